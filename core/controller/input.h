@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+
+namespace hangtime {
+
+/// The actions held during one tick: an OR of the bits in `action`.
+using Input = std::uint32_t;
+
+namespace action {
+inline constexpr Input none = 0;
+inline constexpr Input left = 1;
+inline constexpr Input right = 2;
+inline constexpr Input up = 4;
+inline constexpr Input down = 8;
+inline constexpr Input jump = 16;
+inline constexpr Input dash = 32;
+} // namespace action
+
+constexpr bool holds(Input input, Input actions) {
+    return (input & actions) != 0;
+}
+
+/// -1 for left, +1 for right, 0 for neither or both.
+constexpr int steering(Input input) {
+    return static_cast<int>(holds(input, action::right)) -
+           static_cast<int>(holds(input, action::left));
+}
+
+} // namespace hangtime

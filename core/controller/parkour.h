@@ -1,0 +1,106 @@
+#pragma once
+
+#include "clamber.h"
+#include "collision.h"
+#include "input.h"
+#include "motion.h"
+#include "ticks.h"
+
+#include <cstdint>
+
+namespace hangtime {
+
+/// A side-view runner who vaults low walls, and climbs and mantles high ones.
+class Parkour {
+public:
+    /// Whether one speed carries through every move, or each move sets its own.
+    enum class SpeedModel : std::uint8_t { Momentum, States };
+    /// From `Land` on, a move is scripted: it ignores running and jumping until it ends.
+    enum class Move : std::uint8_t { Idle, Run, Jump, Fall, Land, Vault, Climb, Mantle };
+
+    /// Lengths are in the game's own unit, times in seconds, and all are positive magnitudes.
+    /// The defaults are what a preset file that lacks a constant gets, so they never change.
+    struct Params {
+        double tickRate = 120;
+        Integrator integrator = Integrator::MoveFirst;
+
+        SpeedModel speedModel = SpeedModel::Momentum;
+        double runSpeed = 7;
+        double groundAccel = 16;
+        double airAccel = 4;
+        double airSpeed = 4.5;
+
+        double jumpSpeed = 6;
+        double gravity = 22;
+        double coyoteTime = 0.12;
+        double jumpBuffer = 0.15;
+
+        double vaultReach = 0.9;
+        double vaultMaxHeight = 1.1;
+        double vaultKeep = 0.95;
+        double vaultTime = 0.7;
+
+        double climbMaxHeight = 3;
+        double climbKeep = 0.85;
+        double climbSpeed = 1.6;
+        double mantleHeight = 1.6;
+        double mantleTime = 0.3;
+        double mantleKeep = 0.7414;
+
+        double landingSpeed = 10.3;
+        double landingKeep = 0.97;
+        double landingCrouch = 0.3;
+        double landingPause = 0;
+
+        double bodyWidth = 0.5;
+        double bodyHeight = 1.6;
+    };
+
+    struct State {
+        Vec2 position; ///< the middle of the feet
+        Vec2 velocity;
+        Tick tick = 0;
+        JumpWindows windows;
+        Tick pauseEnd = 0;       ///< the first tick after a landing's pause
+        double carriedSpeed = 0; ///< what a vault, climb or mantle will leave with
+        double impactSpeed = 0;  ///< the fall speed of the last landing
+        double crouch = 0;       ///< how far a landing has lowered the hips
+        Clamber clamber;
+        int facing = 1;
+        Input held = action::none;
+        Move move = Move::Idle;
+        bool grounded = false;
+        bool jumped = false; ///< a jump began on the last tick
+
+        bool operator==(const State&) const = default;
+    };
+
+    explicit Parkour(const Params& params);
+
+    State spawn(const World& world, Vec2 feet) const;
+    void step(State& state, Input input, const World& world) const;
+
+    const Params& params() const { return params_; }
+    const Body& body(const State& /*state*/) const { return body_; }
+
+private:
+    bool followScriptedMove(State& state, const World& world) const;
+    void climb(State& state) const;
+    void run(State& state, int direction) const;
+    bool tryVault(State& state, const World& world) const;
+    void tryClimb(State& state, double arrivalSpeed, const World& world) const;
+    void land(State& state, double fallSpeed) const;
+
+    Params params_;
+    double dt_;
+    Body body_;
+    bool momentum_;
+    double recoveryPerTick_;
+    Tick coyoteTicks_;
+    Tick bufferTicks_;
+    Tick vaultTicks_;
+    Tick mantleTicks_;
+    Tick pauseTicks_;
+};
+
+} // namespace hangtime

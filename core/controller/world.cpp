@@ -1,0 +1,99 @@
+#include "world.h"
+
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+namespace hangtime {
+namespace {
+
+constexpr std::size_t fewBlocks = 3; // a plain list beats a grid up to here
+constexpr std::uint64_t spareCells = 4096;
+constexpr std::uint64_t cellsPerBlock = 8;
+constexpr std::uint64_t entriesPerBlock = 24;
+
+} // namespace
+
+World::World(std::span<const Rect> solids, std::span<const Rect> oneWay) {
+    blocks_.reserve(solids.size() + oneWay.size());
+    for (const Rect& rect : solids)
+        blocks_.push_back({rect, false});
+    for (const Rect& rect : oneWay)
+        blocks_.push_back({rect, true});
+
+    if (!blocks_.empty())
+        bounds_ = blocks_.front();
+    for (const Block& block : blocks_)
+        bounds_ = bounds_.united(block);
+
+    if (blocks_.size() > fewBlocks) {
+        const double extent = std::max(bounds_.width(), bounds_.height());
+        double cellSize = finestCellSize();
+        while (cellSize < extent) {
+            addGrid(cellSize);
+            cellSize *= 2;
+        }
+    }
+    Grid& everything = grids_.emplace_back();
+    everything.cellSize = std::numeric_limits<double>::quiet_NaN(); // no size compares above it
+    everything.fill(blocks_);
+}
+
+/// The power of two just above the median block's short side, which is about a tile.
+double World::finestCellSize() const {
+    std::vector<double> sides;
+    sides.reserve(blocks_.size());
+    for (const Block& block : blocks_)
+        sides.push_back(std::min(block.width(), block.height()));
+    const auto median = sides.begin() + std::ssize(sides) / 2;
+    std::nth_element(sides.begin(), median, sides.end());
+    const double smallest = std::max(bounds_.width(), bounds_.height()) * 0x1p-30;
+    int exponent = 0;
+    std::frexp(std::max(*median, smallest), &exponent);
+    return std::ldexp(1.0, exponent);
+}
+
+void World::addGrid(double cellSize) {
+    Grid grid;
+    grid.cellSize = cellSize;
+    grid.cellsPerUnit = 1 / cellSize;
+    const std::uint64_t cellBudget = spareCells + cellsPerBlock * blocks_.size();
+    grid.columns = std::bit_ceil(grid.cellsAcross(bounds_.left, bounds_.right, cellBudget));
+    grid.rows = std::bit_ceil(grid.cellsAcross(bounds_.bottom, bounds_.top, cellBudget));
+    while (grid.columns * grid.rows > cellBudget)
+        (grid.columns > grid.rows ? grid.columns : grid.rows) /= 2;
+
+    std::uint64_t entries = 0;
+    for (const Block& block : blocks_)
+        entries += grid.cellsAcross(block.left, block.right, grid.columns) *
+                   grid.cellsAcross(block.bottom, block.top, grid.rows);
+    if (entries > 4 * spareCells + entriesPerBlock * blocks_.size())
+        return; // too fine for these blocks; queries fall through to the next grid
+
+    grid.fill(blocks_);
+    grids_.push_back(std::move(grid));
+}
+
+/// How many cells list a block that spans `low` to `high`: those under it, and the one before.
+std::uint64_t World::Grid::cellsAcross(double low, double high, std::uint64_t limit) const {
+    return std::min(cellOf(high) - cellOf(low) + 2, limit);
+}
+
+void World::Grid::fill(std::span<const Block> blocks) {
+    const auto forEachSlot = [this](const Block& block, auto visit) {
+        const std::uint64_t across = cellsAcross(block.left, block.right, columns);
+        const std::uint64_t up = cellsAcross(block.bottom, block.top, rows);
+        for (std::uint64_t row = 0; row < up; ++row)
+            for (std::uint64_t column = 0; column < across; ++column)
+                visit(slot(cellOf(block.right) - column, cellOf(block.top) - row));
+    };
+    starts.assign(static_cast<std::size_t>(columns * rows + 1), 0);
+    for (const Block& block : blocks)
+        forEachSlot(block, [this](std::size_t cell) { ++starts[cell]; });
+    std::partial_sum(starts.begin(), starts.end(), starts.begin());
+    entries.resize(starts.back());
+    for (const Block& block : blocks)
+        forEachSlot(block, [&](std::size_t cell) { entries[--starts[cell]] = &block; });
+}
+
+} // namespace hangtime
