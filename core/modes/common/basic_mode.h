@@ -1,0 +1,64 @@
+#pragma once
+
+#include "core/analysis/mode.h"
+#include "core/modes/common/controller_run.h"
+
+namespace hangtime {
+
+/// A scenario with the function that plays it and sets its metrics.
+template <class Controller>
+struct Script : Scenario {
+    void (*play)(Trial<Controller>&, Outcomes&) = nullptr;
+};
+
+/// Turns a controller, its table and its scripts into a Mode. Calls are dispatched once per run.
+template <class Rules>
+class BasicMode final : public Mode {
+public:
+    using Controller = typename Rules::Controller;
+
+    BasicMode(ModeFacts facts, std::span<const Script<Controller>> scripts)
+        : Mode(std::move(facts)), scripts_(scripts) {
+        constants.assign(Rules::fields.begin(), Rules::fields.end());
+        scenarios.assign(scripts.begin(), scripts.end());
+        hasLevels = SideView<Controller>;
+    }
+
+    void measure(const Setup& setup, std::size_t scenario, Outcomes& outcomes) const override {
+        const Controller controller = ControllerRun<Rules>::controllerFor(setup);
+        Trial<Controller> trial(controller, setup, nullptr);
+        scripts_[scenario].play(trial, outcomes);
+    }
+
+    std::unique_ptr<Run> trace(const Setup& setup, std::size_t scenario) const override {
+        auto run = std::make_unique<ControllerRun<Rules>>(setup);
+        Outcomes unused;
+        run->record([&](Trial<Controller>& trial) { scripts_[scenario].play(trial, unused); });
+        return run;
+    }
+
+    std::unique_ptr<Run> play(const Setup& setup, std::span<const Input> tape) const override {
+        auto run = std::make_unique<ControllerRun<Rules>>(setup);
+        run->advance(tape);
+        return run;
+    }
+
+    bool spawnFits(const Setup& setup) const override {
+        if constexpr (SideView<Controller>)
+            return fits(setup.stage->world, ControllerRun<Rules>::controllerFor(setup).body({}),
+                        setup.stage->level.spawn);
+        else
+            return true;
+    }
+
+    std::vector<Prop> props(const Setup& setup, double jumpDistance) const override {
+        return Rules::props(ControllerRun<Rules>::controllerFor(setup).params(), jumpDistance);
+    }
+
+    void draw(const Shot& shot, Scene& scene) const override { Rules::draw(shot, scene); }
+
+private:
+    std::span<const Script<Controller>> scripts_;
+};
+
+} // namespace hangtime

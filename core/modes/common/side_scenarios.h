@@ -1,0 +1,98 @@
+#pragma once
+
+#include "core/modes/common/jump.h"
+
+#include <cmath>
+
+namespace hangtime {
+
+/// A floor at height 0 that no legal run gets to the end of.
+const Stage& flatGround();
+/// The same floor, ending at x = 0.
+const Stage& cliffEdge();
+
+inline constexpr Metric timeToTopSpeed = {"time_to_top_speed",
+                                          "Time to top speed",
+                                          Unit::Duration,
+                                          "run",
+                                          "From standing to 99% of the run speed.",
+                                          Metric::Kind::Ticks};
+inline constexpr Metric stoppingDistance = {
+    "stopping_distance", "Stopping distance", Unit::Length, "run",
+    "How far the body slides from full speed once nothing is held."};
+inline constexpr Metric widestGap = {
+    "widest_gap", "Widest gap", Unit::Length, "gap",
+    "The widest level gap that one jump clears, using coyote time and the body's width."};
+
+template <class Controller>
+void beginAtFullSpeed(Trial<Controller>& trial, const Stage& stage, double x = 0) {
+    trial.begin(stage, [&](auto& state) {
+        state.position.x = x;
+        state.velocity.x = trial.params().runSpeed;
+        state.move = Controller::Move::Run;
+    });
+}
+
+template <class Rules>
+void fullJump(Trial<typename Rules::Controller>& trial, double gravity, Outcomes& outcomes) {
+    beginAtFullSpeed(trial, flatGround());
+    const Flight flight =
+        fly<Rules>(trial, action::right | action::jump, action::right | action::jump);
+    reportJump(flight, trial.seconds(), trial.state().position.x, trial.params().jumpSpeed, gravity,
+               outcomes);
+}
+
+template <class Rules>
+void startAndStop(Trial<typename Rules::Controller>& trial, Outcomes& outcomes) {
+    const auto& state = trial.state();
+    const double top = trial.params().runSpeed;
+    trial.begin(flatGround());
+    if (!trial.holdUntil(action::right, [&] { return state.velocity.x >= 0.99 * top; }))
+        return;
+    outcomes.set(metricAt(Rules::metrics, timeToTopSpeed.key), trial.seconds());
+    if (!trial.holdUntil(action::right, [&] { return state.velocity.x >= top; }))
+        return;
+    const double released = state.position.x;
+    if (trial.holdUntil(action::none, [&] { return state.velocity.x == 0; }))
+        outcomes.set(metricAt(Rules::metrics, stoppingDistance.key), state.position.x - released);
+}
+
+/// Runs off a cliff, jumps after `lateTicks` and returns the width of the gap that this clears.
+/// Each time the body is about to drop below the edge, `rescue` may offer a press that saves it.
+template <class Controller, class Rescue>
+std::optional<double> clearGap(Trial<Controller>& trial, Tick lateTicks, Rescue rescue) {
+    const Body body = trial.controller().body({});
+    const auto& state = trial.state();
+    constexpr Input held = action::right | action::jump;
+    beginAtFullSpeed(trial, cliffEdge(), body.halfWidth - 2 * body.skin);
+    while (trial.ticks() < lateTicks && !trial.outOfPatience())
+        trial.tick(action::right);
+    double reached = 0;
+    while (!trial.outOfPatience()) {
+        const bool above = state.position.y >= 0;
+        if (!rescue())
+            trial.tick(held);
+        if (above) // a tick moves across before it moves down
+            reached = state.position.x + body.halfWidth;
+        if (state.grounded || (state.position.y < 0 && state.velocity.y <= 0))
+            return reached;
+    }
+    return std::nullopt;
+}
+
+/// The better of the latest jump and a jump from the very edge.
+template <class Controller, class Rescue>
+std::optional<double> clearWidestGap(Trial<Controller>& trial, Rescue rescue) {
+    const Tick coyote = toTicks(trial.params().coyoteTime, trial.params().tickRate);
+    const auto fromEdge = clearGap(trial, 0, rescue);
+    const auto late = clearGap(trial, coyote, rescue);
+    return late >= fromEdge ? late : clearGap(trial, 0, rescue);
+}
+
+template <class Rules>
+void jumpGap(Trial<typename Rules::Controller>& trial, Outcomes& outcomes) {
+    if (const auto width = clearWidestGap(trial, [] { return false; }))
+        outcomes.set(metricAt(Rules::metrics, widestGap.key), *width);
+}
+
+} // namespace hangtime

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/analysis/mode.h"
+
+#include <span>
+#include <string_view>
+
+namespace hangtime {
+
+std::span<const Mode* const> allModes();
+
+/// Throws InputError with the nearest name.
+const Mode& findMode(std::string_view key);
+
+} // namespace hangtime

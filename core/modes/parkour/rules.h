@@ -1,0 +1,42 @@
+#pragma once
+
+#include "core/analysis/mode.h"
+#include "core/modes/common/side_rules.h"
+#include "core/modes/common/side_scenarios.h"
+#include "core/modes/parkour/constants.h"
+
+namespace hangtime::parkour {
+
+struct Rules : SideRules<Rules, Parkour> {
+    static constexpr const auto& fields = parkour::fields;
+
+    static constexpr std::array<std::string_view, 8> moves = {"idle", "run",   "jump",  "fall",
+                                                              "land", "vault", "climb", "mantle"};
+
+    static constexpr auto metrics = withJumpMetrics(
+        Metric{"finish_time", "Finish time", Unit::Duration, demoScenario,
+               "From the start to the goal, along the level's route.", Metric::Kind::Ticks},
+        Metric{"vault_loss", "Lost in the vault", Unit::Speed, demoScenario,
+               "Speed lost in the route's first vault."},
+        Metric{"landing_impact", "Hardest landing", Unit::Speed, demoScenario,
+               "The highest fall speed at a landing on the route."},
+        Metric{"landing_loss", "Lost on landing", Unit::Speed, demoScenario,
+               "Speed lost in the hardest landing."},
+        Metric{"landing_depth", "Landing depth", Unit::Length, demoScenario,
+               "How far the hardest landing lowers the hips."},
+        Metric{"mantle_loss", "Lost at the high wall", Unit::Speed, demoScenario,
+               "Speed lost from meeting the route's first high wall to leaving its top."},
+        Metric{"mantle_exit_speed", "Mantle exit speed", Unit::Speed, demoScenario,
+               "The speed at the end of the route's first mantle."},
+        timeToTopSpeed, stoppingDistance, widestGap);
+
+    static std::vector<Prop> props(const Parkour::Params& params, double /*jumpDistance*/) {
+        return {{"body", Body::ofSize(params.bodyWidth, params.bodyHeight).at({})}};
+    }
+
+    static void draw(const Shot& shot, Scene& scene);
+};
+
+const Mode& mode();
+
+} // namespace hangtime::parkour

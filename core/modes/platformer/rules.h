@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/analysis/mode.h"
+#include "core/modes/common/side_rules.h"
+#include "core/modes/common/side_scenarios.h"
+#include "core/modes/platformer/constants.h"
+
+namespace hangtime::platformer {
+
+struct Rules : SideRules<Rules, Platformer> {
+    static constexpr const auto& fields = platformer::fields;
+
+    static constexpr std::array<std::string_view, 9> moves = {
+        "idle", "run", "crouch", "jump", "fall", "dash", "hang", "climb", "wall_slide"};
+
+    static constexpr auto metrics = withJumpMetrics(
+        Metric{"hop_height", "Tap height", Unit::Length, "tap",
+               "The highest point of a jump held for one tick."},
+        Metric{"hop_air_time", "Tap air time", Unit::Duration, "tap",
+               "How long a jump held for one tick stays up.", Metric::Kind::Ticks},
+        timeToTopSpeed, stoppingDistance,
+        Metric{"turn_time", "Turn time", Unit::Duration, "turn",
+               "From full speed one way to 99% of it the other way.", Metric::Kind::Ticks},
+        Metric{"dash_distance", "Dash distance", Unit::Length, "dash",
+               "How far the body moves while a dash lasts."},
+        widestGap,
+        Metric{"widest_gap_dash", "Widest gap, all moves", Unit::Length, "gap_dash",
+               "The widest level gap cleared with coyote time, air jumps and dashes."},
+        Metric{"ledge_height", "Highest ledge", Unit::Length, "ledge",
+               "The highest ledge that a jump from beside its wall catches and climbs."},
+        Metric{"crouched_height", "Crouched height", Unit::Length, "crouch",
+               "The body's height while down is held."});
+
+    static std::vector<Prop> props(const Platformer::Params& params, double /*jumpDistance*/) {
+        return {{"body", Body::ofSize(params.bodyWidth, params.bodyHeight).at({})}};
+    }
+
+    static void draw(const Shot& shot, Scene& scene);
+};
+
+const Mode& mode();
+
+} // namespace hangtime::platformer

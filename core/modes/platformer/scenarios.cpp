@@ -1,0 +1,126 @@
+#include "core/modes/common/basic_mode.h"
+#include "core/modes/common/route.h"
+#include "core/modes/platformer/rules.h"
+
+namespace hangtime::platformer {
+namespace {
+
+using Hero = Trial<Platformer>;
+using Move = Platformer::Move;
+
+consteval std::size_t id(std::string_view key) {
+    return metricAt(Rules::metrics, key);
+}
+
+void jump(Hero& trial, Outcomes& outcomes) {
+    fullJump<Rules>(trial, trial.params().gravityUp, outcomes);
+}
+
+void tap(Hero& trial, Outcomes& outcomes) {
+    beginAtFullSpeed(trial, flatGround());
+    const Flight flight = fly<Rules>(trial, action::right | action::jump, action::right);
+    if (flight.height)
+        outcomes.set(id("hop_height"), *flight.height);
+    if (flight.landed)
+        outcomes.set(id("hop_air_time"), trial.seconds());
+}
+
+void turn(Hero& trial, Outcomes& outcomes) {
+    beginAtFullSpeed(trial, flatGround());
+    const double reversed = -0.99 * trial.params().runSpeed;
+    if (trial.holdUntil(action::left, [&] { return trial.state().velocity.x <= reversed; }))
+        outcomes.set(id("turn_time"), trial.seconds());
+}
+
+void dash(Hero& trial, Outcomes& outcomes) {
+    const auto& state = trial.state();
+    trial.begin(flatGround());
+    trial.holdUntil(action::dash, [&] {
+        if (state.move == Move::Dash)
+            outcomes.set(id("dash_distance"), state.position.x);
+        return state.move != Move::Dash;
+    });
+}
+
+void jumpGapWithAllMoves(Hero& trial, Outcomes& outcomes) {
+    const auto& state = trial.state();
+    const auto useMoveAtLastMoment = [&] {
+        constexpr Input held = action::right | action::jump;
+        if (state.position.y < 0 || state.velocity.y > 0 || state.grounded)
+            return false;
+        const Platformer::State next = trial.peek(held);
+        Platformer::State afterNext = next;
+        trial.controller().step(afterNext, held, cliffEdge().world);
+        if (state.airJumpsUsed < trial.params().airJumps && afterNext.position.y < 0) {
+            trial.tick(holds(state.held, action::jump) ? action::right : held);
+            return true;
+        }
+        if (next.position.y >= 0 || trial.peek(held | action::dash).move != Move::Dash)
+            return false;
+        trial.tick(held | action::dash);
+        return true;
+    };
+    if (const auto width = clearWidestGap(trial, useMoveAtLastMoment))
+        outcomes.set(id("widest_gap_dash"), *width);
+}
+
+/// Finds the apex of a plain jump, then proves the ledge at the top of the hands' reach.
+void catchLedge(Hero& trial, Outcomes& outcomes) {
+    const Platformer::Params& params = trial.params();
+    const auto& state = trial.state();
+    trial.begin(flatGround());
+    const auto apex = fly<Rules>(trial, action::jump, action::jump).height;
+    if (!apex || !params.canGrabLedge)
+        return;
+    const double top = (*apex + params.bodyHeight + params.ledgeReach) * (1 - 1e-12);
+    const double face = params.bodyWidth / 2;
+    const Stage wall({.solids = {{-4 * face, -1, face, 0}, {face, 0, 8 * face, top}}});
+    trial.begin(wall);
+    trial.holdUntil(action::right | action::jump | action::up, [&] { return state.grounded; });
+    if (state.position.y == top)
+        outcomes.set(id("ledge_height"), top);
+}
+
+void crouch(Hero& trial, Outcomes& outcomes) {
+    beginAtFullSpeed(trial, flatGround());
+    trial.holdUntil(action::right | action::down, [&] { return trial.seconds() >= 0.25; });
+    outcomes.set(id("crouched_height"), trial.controller().body(trial.state()).height);
+}
+
+void demonstrate(Hero& trial, Outcomes& /*outcomes*/) {
+    followRoute(trial, [] {});
+}
+
+constexpr std::array<Script<Platformer>, 10> scripts = {{
+    {{jumpScenario, "Full jump"}, jump},
+    {{"tap", "Tap"}, tap},
+    {{"run", "Start and stop"}, startAndStop<Rules>},
+    {{"turn", "Turn round"}, turn},
+    {{"dash", "Dash"}, dash},
+    {{"gap", "Late jump over a gap"}, jumpGap<Rules>},
+    {{"gap_dash", "Gap with every move"}, jumpGapWithAllMoves},
+    {{"ledge", "Ledge grab"}, catchLedge},
+    {{"crouch", "Crouch"}, crouch},
+    {{demoScenario, "Demonstration"}, demonstrate},
+}};
+
+} // namespace
+
+const Mode& mode() {
+    static const BasicMode<Rules> instance({.key = "platformer",
+                                            .label = "Platformer",
+                                            .lengthUnit = "px",
+                                            .tileSize = 64,
+                                            .columns = Rules::columns,
+                                            .metrics = Rules::metrics,
+                                            .arcs = {jumpScenario, "tap"},
+                                            .controls = {{action::left | action::right, "run"},
+                                                         {action::jump, "jump"},
+                                                         {action::dash, "dash"},
+                                                         {action::down, "crouch"},
+                                                         {action::up, "climb"}}},
+                                           scripts);
+    return instance;
+}
+
+} // namespace hangtime::platformer
