@@ -1,0 +1,5 @@
+hangtime_sources(sources cli)
+add_executable(hangtime-cli ${sources})
+target_link_libraries(hangtime-cli PRIVATE hangtime_presets)
+target_compile_definitions(hangtime-cli PRIVATE HANGTIME_VERSION="${PROJECT_VERSION}")
+hangtime_target(hangtime-cli PRECOMPILE <QtCore>)

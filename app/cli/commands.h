@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/cli/command.h"
+
+namespace hangtime::cli {
+
+Command listCommand();
+Command describeCommand();
+
+Command measureCommand();
+Command compareCommand();
+Command traceCommand();
+Command checkCommand();
+
+Command saveCommand();
+
+} // namespace hangtime::cli

@@ -1,0 +1,31 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "presets/io/built_in.h"
+#include "presets/io/json_writer.h"
+#include "presets/io/strings.h"
+
+namespace hangtime::cli {
+namespace {
+
+Exit list(const Arguments& arguments) {
+    if (arguments.wantsJson()) {
+        printLine(json::object({json::member("presets", json::textList(builtInNames()))}));
+        return Exit::Done;
+    }
+    Table table;
+    table.add({"PRESET", "MODE", "ABOUT"});
+    for (const QString& name : builtInNames()) {
+        const Preset preset = builtInPreset(name);
+        table.add({name, toQt(preset.mode().key), preset.notes.section(". ", 0, 0)});
+    }
+    table.print();
+    return Exit::Done;
+}
+
+} // namespace
+
+Command listCommand() {
+    return {"list", "", "List the built-in presets and export targets", {jsonOption()}, list};
+}
+
+} // namespace hangtime::cli

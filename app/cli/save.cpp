@@ -1,0 +1,18 @@
+#include "app/cli/commands.h"
+#include "presets/io/preset_file.h"
+
+namespace hangtime::cli {
+namespace {
+
+Exit save(const Arguments& arguments) {
+    savePreset(arguments.preset(), arguments.one("output"));
+    return Exit::Done;
+}
+
+} // namespace
+
+Command saveCommand() {
+    return {"save", "PRESET", "Write a preset file", {outputOption("The file to write.")}, save};
+}
+
+} // namespace hangtime::cli

@@ -1,0 +1,14 @@
+find_package(ZLIB REQUIRED)
+find_library(ZSTD_LIBRARY zstd REQUIRED)
+find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
+
+hangtime_sources(sources)
+add_library(hangtime_presets STATIC ${sources})
+target_link_libraries(hangtime_presets
+    PUBLIC hangtime_analysis Qt6::Core
+    PRIVATE ZLIB::ZLIB ${ZSTD_LIBRARY})
+target_include_directories(hangtime_presets SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
+hangtime_target(hangtime_presets PRECOMPILE <QtCore>)
+
+file(GLOB data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.json levels/*.json)
+qt_add_resources(hangtime_presets built_in PREFIX /presets FILES ${data})

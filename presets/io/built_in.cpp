@@ -1,0 +1,46 @@
+#include "presets/io/built_in.h"
+
+#include "presets/io/level_file.h"
+#include "presets/io/preset_file.h"
+#include "presets/io/strings.h"
+
+#include <QFileInfo>
+
+#include <mutex>
+
+namespace hangtime {
+
+const QStringList& builtInNames() {
+    static const QStringList names = {"tunnel",   "platformer", "godot-template", "precision",
+                                      "unity-2d", "parkour",    "parkour-stiff"};
+    return names;
+}
+
+Preset builtInPreset(const QString& name) {
+    if (builtInNames().contains(name.toLower()))
+        return loadPreset(":/presets/" + name.toLower() + ".json");
+    refuseUnknown("preset", name, builtInNames());
+}
+
+Preset findPreset(const QString& nameOrPath) {
+    const QFileInfo file(nameOrPath);
+    const bool looksLikePath = nameOrPath.contains('.') || nameOrPath.contains('/');
+    return file.isFile() || looksLikePath ? loadPreset(nameOrPath) : builtInPreset(nameOrPath);
+}
+
+StagePtr builtInStage(const Mode& mode, double tileSize) {
+    static std::mutex mutex;
+    static std::map<std::pair<const Mode*, double>, std::weak_ptr<const Stage>> stages;
+    const std::scoped_lock lock(mutex);
+    std::weak_ptr<const Stage>& known = stages[{&mode, tileSize}];
+    StagePtr stage = known.lock();
+    if (!stage) {
+        // Built-in levels are drawn in tiles.
+        const QString path = ":/presets/levels/" + toQt(mode.key) + ".json";
+        stage = makeStage(mode.hasLevels ? scaled(loadLevel(path), tileSize) : Level{});
+        known = stage;
+    }
+    return stage;
+}
+
+} // namespace hangtime

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "presets/io/preset.h"
+
+#include <QStringList>
+
+namespace hangtime {
+
+/// Each mode's main preset, which is named after the mode, comes before its others.
+const QStringList& builtInNames();
+
+/// Throws InputError with the nearest name.
+Preset builtInPreset(const QString& name);
+
+/// A file if one exists at that path, and otherwise a built-in preset.
+Preset findPreset(const QString& nameOrPath);
+
+/// The mode's own level at a tile size. Equal arguments give the same stage while it is in use.
+StagePtr builtInStage(const Mode& mode, double tileSize);
+
+} // namespace hangtime

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QByteArray>
+#include <QString>
+
+namespace hangtime {
+
+inline constexpr qint64 megabyte = qint64{1024} * 1024;
+
+/// Throws InputError, which names the file, if it cannot be read or is larger than `limit` bytes.
+QByteArray readFile(const QString& path, qint64 limit);
+
+/// UTF-8, or whatever a byte-order mark says.
+QString decodeText(const QByteArray& bytes);
+
+/// Replaces the file in one step. Throws InputError, which says why, and leaves the old file whole.
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace hangtime
