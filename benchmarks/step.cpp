@@ -1,0 +1,157 @@
+// The cost of one tick, beside a bare loop and beside Box2D. All play the same varied tape.
+#include "core/modes/common/controller_run.h"
+#include "core/modes/parkour/rules.h"
+#include "core/modes/platformer/rules.h"
+#include "core/modes/tunnel/rules.h"
+#include "presets/io/built_in.h"
+
+#include <benchmark/benchmark.h>
+#include <box2d/box2d.h>
+
+namespace hangtime {
+namespace {
+
+/// Too long for a branch predictor to learn.
+const Tape& benchTape() {
+    static const Tape tape = variedTape(2027, 200'000);
+    return tape;
+}
+
+/// Bodies return to the spawn this often, so that they do not settle in one corner.
+constexpr std::size_t ticksPerLife = 2000;
+
+template <class Live>
+void playLives(benchmark::State& bench, Live live) {
+    const std::span<const Input> tape = benchTape();
+    std::size_t start = 0;
+    while (bench.KeepRunningBatch(ticksPerLife)) {
+        live(tape.subspan(start, ticksPerLife));
+        start = (start + ticksPerLife) % tape.size();
+    }
+    bench.SetItemsProcessed(bench.iterations());
+}
+
+template <class Rules>
+void stepIn(benchmark::State& bench, const Setup& setup) {
+    const auto controller = ControllerRun<Rules>::controllerFor(setup);
+    playLives(bench, [&](std::span<const Input> inputs) {
+        auto state = spawnOn(controller, *setup.stage);
+        for (const Input input : inputs)
+            stepOn(controller, *setup.stage, state, input);
+        benchmark::DoNotOptimize(state);
+    });
+}
+
+/// The built-in room, repeated in a grid until the level has the given number of rectangles.
+void stepInLargeLevel(benchmark::State& bench) {
+    Setup setup = builtInPreset("platformer").setup;
+    Level level = setup.stage->level;
+    const std::vector<Rect> room = level.solids;
+    const Rect bounds = setup.stage->world.bounds();
+    for (std::size_t i = room.size(); std::ssize(level.solids) < bench.range(); ++i) {
+        const auto [row, column] = std::div(static_cast<int>(i / room.size()), 50);
+        const Rect& r = room[i % room.size()];
+        level.solids.push_back(Rect::fromSize(r.left + column * bounds.width(),
+                                              r.bottom - row * bounds.height(), r.width(),
+                                              r.height()));
+    }
+    setup.stage = makeStage(level);
+    stepIn<platformer::Rules>(bench, setup);
+}
+
+/// The tunnel's equations alone: no roots, trampolines or choice of integrator.
+void stepBareTunnel(benchmark::State& bench) {
+    Tunnel::Params p;
+    benchmark::DoNotOptimize(p);
+    const double dt = 1 / p.tickRate;
+    const double damping = std::exp(-p.turnDamping * dt);
+    playLives(bench, [&](std::span<const Input> inputs) {
+        double angle = 0;
+        double turn = 0;
+        double height = 0;
+        double rise = 0;
+        double depth = 0;
+        Input held = action::none;
+        for (const Input input : inputs) {
+            if (holds(input & ~held, action::jump) && height == 0)
+                rise = p.jumpSpeed;
+            held = input;
+            const int direction = steering(input);
+            turn = direction == 0 ? turn * damping
+                                  : std::clamp(turn + direction * p.turnAccel * dt, -p.maxTurnSpeed,
+                                               p.maxTurnSpeed);
+            angle += turn * dt;
+            height = std::min(height + rise * dt, p.maxHeight);
+            rise -= p.gravity * dt;
+            if (height <= 0)
+                height = rise = 0;
+            depth += std::min(p.startSpeed + p.speedGain * depth, p.topSpeed) * dt;
+        }
+        benchmark::DoNotOptimize(angle + height + depth);
+    });
+}
+
+/// A dynamic box that runs and jumps in the same level, in tiles, with Box2D's suggested
+/// iterations.
+void stepBox2d(benchmark::State& bench, const char* preset, const char* gravity) {
+    const Setup setup = rescaled(builtInPreset(preset).setup, 1);
+    const auto value = [&](const char* key) { return static_cast<float>(setup.get(key)); };
+    const auto toBox2d = [](Vec2 v) {
+        return b2Vec2(static_cast<float>(v.x), static_cast<float>(v.y));
+    };
+    b2World world({0, -value(gravity)});
+    const b2BodyDef fixed;
+    b2Body* ground = world.CreateBody(&fixed);
+    const StagePtr stage = builtInStage(*setup.mode, 1);
+    for (const Rect& solid : stage->level.solids) {
+        b2PolygonShape box;
+        const b2Vec2 half = toBox2d({solid.width() / 2, solid.height() / 2});
+        box.SetAsBox(half.x, half.y, toBox2d(solid.centre()), 0);
+        ground->CreateFixture(&box, 0);
+    }
+    b2BodyDef moving;
+    moving.type = b2_dynamicBody;
+    moving.fixedRotation = true;
+    b2Body* hero = world.CreateBody(&moving);
+    b2PolygonShape shape;
+    shape.SetAsBox(value("body_width") / 2, value("body_height") / 2);
+    hero->CreateFixture(&shape, 1)->SetFriction(0);
+
+    const float dt = 1 / value("tick_rate");
+    const float runSpeed = value("run_speed");
+    const float jumpSpeed = value("jump_speed");
+    const b2Vec2 spawn = {0, value("body_height") / 2};
+    playLives(bench, [&](std::span<const Input> inputs) {
+        hero->SetTransform(spawn, 0);
+        Input held = action::none;
+        for (const Input input : inputs) {
+            b2Vec2 velocity = hero->GetLinearVelocity();
+            velocity.x = static_cast<float>(steering(input)) * runSpeed;
+            if (holds(input & ~held, action::jump) && std::abs(velocity.y) < 0.01F)
+                velocity.y = jumpSpeed;
+            held = input;
+            hero->SetLinearVelocity(velocity);
+            world.Step(dt, 8, 3);
+        }
+    });
+}
+
+template <class Rules>
+void stepPreset(benchmark::State& bench, const char* preset) {
+    stepIn<Rules>(bench, builtInPreset(preset).setup);
+}
+
+constexpr auto stepTunnel = stepPreset<tunnel::Rules>;
+constexpr auto stepPlatformer = stepPreset<platformer::Rules>;
+constexpr auto stepParkour = stepPreset<parkour::Rules>;
+
+BENCHMARK_CAPTURE(stepTunnel, , "tunnel")->Name("step/tunnel");
+BENCHMARK(stepBareTunnel)->Name("step/tunnel_bare");
+BENCHMARK_CAPTURE(stepPlatformer, , "platformer")->Name("step/platformer");
+BENCHMARK_CAPTURE(stepBox2d, , "platformer", "gravity_up")->Name("step/box2d");
+BENCHMARK_CAPTURE(stepParkour, , "parkour")->Name("step/parkour");
+BENCHMARK_CAPTURE(stepBox2d, , "parkour", "gravity")->Name("step/box2d_course");
+BENCHMARK(stepInLargeLevel)->Name("step/rectangles")->Arg(20)->Arg(100'000);
+
+} // namespace
+} // namespace hangtime

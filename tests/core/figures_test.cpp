@@ -1,0 +1,124 @@
+// Published and independently measured figures, each against the stepped controller.
+#include "tests/support/setups.h"
+#include "tests/support/suite.h"
+
+namespace hangtime::test {
+
+class FiguresTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void metric_data() {
+        QTest::addColumn<QString>("preset");
+        QTest::addColumn<QString>("changes");
+        QTest::addColumn<QString>("key");
+        QTest::addColumn<double>("expected");
+        QTest::addColumn<double>("tolerance");
+        const auto row = [](const char* preset, const QString& changes, const char* key,
+                            double expected, double tolerance = 1e-9) {
+            QTest::addRow("%s %s %s", preset, qPrintable(changes), key)
+                << preset << changes << key << expected << tolerance;
+        };
+        // A rise of n ticks at speeds v, v - g/r, ... covers (n v - g/r n(n-1)/2) / r.
+        row("tunnel", "", "jump_height", (23 * 9 - 0.4 * 253) / 60);
+        row("tunnel", "", "jump_height_formula", 1.6875);
+        row("tunnel", "integrator=gravity_first", "jump_height", 1.61333, 1e-5);
+        row("tunnel", "integrator=trapezoid", "jump_height", 1.68667, 1e-5);
+        row("tunnel", "tick_rate=30", "jump_height", 1.84);
+        row("tunnel", "", "time_to_apex", 23.0 / 60);
+        row("tunnel", "", "air_time", 46.0 / 60);
+        row("tunnel", "", "jump_distance", 30 * 46.0 / 60);
+        row("tunnel", "", "trampoline_height", 3.1);
+        row("tunnel", "integrator=trapezoid", "trampoline_height", 3.0);
+        row("tunnel", "tick_rate=30", "trampoline_height", 3.2, 0);
+        row("tunnel", "", "root_clearance", 0.66333, 1e-5);
+        row("tunnel", "", "landing_height", 0, 0);
+        row("tunnel", "", "top_speed_depth", 1500, 30.0 / 60);
+        row("tunnel", "", "time_to_top_speed", std::log(30.0 / 12) / 0.012, 0.05);
+        row("tunnel", "", "time_to_top_turn", std::ceil(3.2 / 14 * 60) / 60);
+        for (const char* rate : {"tick_rate=30", "tick_rate=60", "tick_rate=144"})
+            row("tunnel", rate, "damping_time", 1.0 / 7);
+        row("tunnel", "", "coast_angle", 3.2 / 60 / std::expm1(7.0 / 60), 1e-5);
+
+        row("platformer", "", "jump_height", 331.889, 5e-4);
+        row("platformer", "", "jump_height_formula", 320.643, 5e-4);
+        row("platformer", "integrator=gravity_first", "jump_height", 309.556, 5e-4);
+        row("platformer", "", "time_to_apex", 29.0 / 60);
+        row("platformer", "", "air_time", 0.9);
+        row("platformer", "", "jump_distance", 460 * 0.9);
+        row("platformer", "", "hop_height", 87.767, 5e-4);
+        row("platformer", "", "dash_distance", 191.667, 5e-4);
+        row("platformer", "", "time_to_top_speed", 8.0 / 60);
+        row("platformer", "", "stopping_distance", (390 + 320 + 250 + 180 + 110 + 40) / 60.0);
+        row("platformer", "", "turn_time", 16.0 / 60);
+        row("platformer", "coyote_time=0", "widest_gap", 414 + 48, 1e-6);
+        row("platformer", "", "ledge_height", 331.889 + 96 + 16, 5e-4);
+        row("platformer", "", "crouched_height", 56);
+
+        row("parkour", "", "finish_time", 3.93, 0.05 * 3.93);
+        row("parkour-stiff", "", "finish_time", 5.30, 0.05 * 5.30);
+        row("parkour", "", "vault_loss", 7 * 0.05);
+        row("parkour", "", "landing_impact", 10.3, 0.1);
+        row("parkour", "", "landing_depth", 0.30, 0.005);
+        row("parkour", "", "landing_loss", 7 * 0.03, 0.005);
+        row("parkour", "", "mantle_exit_speed", 5.19, 0.005);
+        row("parkour", "", "time_to_top_speed", 52.0 / 120);
+        row("parkour-stiff", "", "time_to_top_speed", 1.0 / 120);
+        row("parkour-stiff", "", "vault_loss", 7);
+
+        // Unity, as measured in github.com/LSBUGPG/PhysicsBug: a jump meant to be 1.7 m.
+        const QString unity = "tick_rate=50 gravity_up=9.81 gravity_down=9.81 jump_speed=" +
+                              QString::number(std::sqrt(2 * 9.81 * 1.7), 'g', 17);
+        row("unity-2d", unity, "jump_height", 1.7 - 0.057, 5e-4);
+        row("unity-2d", unity + " integrator=trapezoid", "jump_height", 1.7 - 0.00037, 5e-6);
+        // Godot 3.2.3, less its collision margin.
+        row("godot-template", "", "jump_height", 85.08 - 0.08, 0.005);
+        row("godot-template", "integrator=gravity_first", "jump_height", 78.41 - 0.08, 0.005);
+        // Phaser 3.90 Arcade, whose maxVelocity also clips the way up.
+        row("godot-template",
+            "integrator=gravity_first jump_speed=500 gravity_up=1000 max_rise_speed=400",
+            "jump_height", 83.3, 0.05);
+    }
+
+    void metric() {
+        QFETCH(QString, preset);
+        QFETCH(QString, changes);
+        QFETCH(QString, key);
+        QFETCH(double, expected);
+        QFETCH(double, tolerance);
+        COMPARE_NEAR(measured(setupOf(preset, changes), key.toStdString()), expected, tolerance);
+    }
+
+    void gdevelopJumpReleasedAfterATenthOfASecond() {
+        const auto run =
+            played(setupOf("platformer", "integrator=trapezoid jump_speed=900 gravity_up=1500 "
+                                         "cut_mode=gravity cut_gravity_scale=2"),
+                   "6 jump; 15");
+        COMPARE_NEAR(run->sample(6).position.y, 82.5, 1e-9);
+        COMPARE_NEAR(run->sample(21).position.y, 176.25, 1e-9);
+        COMPARE_NEAR(run->sample(21).velocity.y, 0, 1e-9);
+    }
+
+    void aJumpThatNeverLandsHasNoValue() {
+        const Setup floating = setupOf("platformer", "gravity_up=0");
+        QVERIFY(!measured(floating, "jump_height"));
+        QVERIFY(!measured(floating, "jump_height_formula"));
+        QVERIFY(!measured(floating, "air_time"));
+        QVERIFY(!measured(setupOf("tunnel", "gravity=0"), "air_time"));
+        QVERIFY(!measured(setupOf("tunnel", "speed_gain=0"), "top_speed_depth"));
+        QVERIFY(!measured(setupOf("parkour", "run_speed=0"), "finish_time"));
+    }
+
+    void aTinyGravityIsStillMeasured() {
+        COMPARE_NEAR(
+            measured(setupOf("platformer", "jump_speed=0.5 gravity_up=0.002 gravity_down=0.002"),
+                     "jump_height"),
+            62.5, 0.01);
+    }
+};
+
+HANGTIME_SUITE(FiguresTest)
+
+} // namespace hangtime::test
+
+#include "figures_test.moc"

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+#include <QTemporaryDir>
+
+namespace hangtime::test {
+
+struct Finished {
+    int exitCode = -1; ///< -1 if the program is missing, crashed or ran out of time
+    QString out;
+    QString error;
+
+    QJsonObject json() const;
+    /// Both streams, for a failure's message.
+    QByteArray log() const { return (out + error).toUtf8(); }
+};
+
+/// Runs a program to its end, with its standard input closed.
+Finished runProgram(const QString& program, const QStringList& arguments,
+                    const QString& folder = {}, int timeLimitSeconds = 300);
+
+Finished runCli(const QStringList& arguments, const QString& folder = {});
+
+/// A temporary folder for a test's files.
+class Scratch : public QTemporaryDir {
+public:
+    /// Creates any folders on the way, and returns the file's path.
+    QString write(const QString& name, const QByteArray& content) const;
+    QByteArray read(const QString& name) const;
+};
+
+} // namespace hangtime::test

@@ -1,0 +1,32 @@
+#include "tests/support/setups.h"
+
+#include "presets/io/built_in.h"
+#include "presets/io/tape_file.h"
+
+namespace hangtime::test {
+
+Setup setupOf(const QString& preset, const QString& changes) {
+    Setup setup = builtInPreset(preset).setup;
+    for (const QString& change : changes.split(' ', Qt::SkipEmptyParts)) {
+        const std::size_t index =
+            setup.mode->constantIndex(change.section('=', 0, 0).toStdString());
+        setup.set(index,
+                  parseValue(setup.mode->constants[index], change.section('=', 1).toStdString()));
+    }
+    return setup;
+}
+
+Setup among(Setup setup, std::vector<Rect> solids, Vec2 spawn) {
+    setup.stage = makeStage({spawn, std::move(solids)});
+    return setup;
+}
+
+std::optional<double> measured(const Setup& setup, std::string_view metric) {
+    return Evaluation(setup)[setup.mode->metricIndex(metric)];
+}
+
+std::unique_ptr<Run> played(const Setup& setup, const QString& tape) {
+    return setup.mode->play(setup, parseTape(tape.toUtf8().replace(';', '\n')));
+}
+
+} // namespace hangtime::test

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/analysis/evaluation.h"
+
+#include <QString>
+
+namespace hangtime::test {
+
+/// A built-in preset's setup with changes, such as "gravity=30 integrator=trapezoid".
+Setup setupOf(const QString& preset, const QString& changes = {});
+
+/// The same setup among other solids, with the spawn at `spawn`.
+Setup among(Setup setup, std::vector<Rect> solids, Vec2 spawn = {});
+
+std::optional<double> measured(const Setup& setup, std::string_view metric);
+
+/// Plays a tape whose lines are separated by semicolons: "30 right; 12 right jump".
+std::unique_ptr<Run> played(const Setup& setup, const QString& tape);
+
+} // namespace hangtime::test
