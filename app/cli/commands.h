@@ -13,5 +13,6 @@ Command traceCommand();
 Command checkCommand();
 
 Command saveCommand();
+Command exportCommand();
 
 } // namespace hangtime::cli

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "presets/export/targets.h"
 #include "presets/io/built_in.h"
 #include "presets/io/json_writer.h"
 #include "presets/io/strings.h"
@@ -9,7 +10,11 @@ namespace {
 
 Exit list(const Arguments& arguments) {
     if (arguments.wantsJson()) {
-        printLine(json::object({json::member("presets", json::textList(builtInNames()))}));
+        QStringList keys;
+        for (const ExportTarget& target : exportTargets())
+            keys.append(toQt(target.key));
+        printLine(json::object({json::member("presets", json::textList(builtInNames())),
+                                json::member("targets", json::textList(keys))}));
         return Exit::Done;
     }
     Table table;
@@ -19,6 +24,13 @@ Exit list(const Arguments& arguments) {
         table.add({name, toQt(preset.mode().key), preset.notes.section(". ", 0, 0)});
     }
     table.print();
+
+    Table targets;
+    targets.add({"TARGET", "EXPORTS"});
+    for (const ExportTarget& target : exportTargets())
+        targets.add({toQt(target.key), toQt(target.description)});
+    printLine("");
+    targets.print();
     return Exit::Done;
 }
 

@@ -12,7 +12,7 @@ namespace {
 std::vector<Command> allCommands() {
     return {
         listCommand(),  describeCommand(), measureCommand(), compareCommand(),
-        traceCommand(), checkCommand(),    saveCommand(),
+        traceCommand(), checkCommand(),    saveCommand(),    exportCommand(),
     };
 }
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "presets/export/sheet.h"
+#include "presets/export/targets.h"
+
+/// How each target spells a sheet.
+namespace hangtime {
+
+ExportFiles renderJson(const Sheet& sheet);
+ExportFiles renderCpp(const Sheet& sheet);
+ExportFiles renderGodot(const Sheet& sheet);
+ExportFiles renderGodotResource(const Sheet& sheet);
+ExportFiles renderUnity(const Sheet& sheet);
+ExportFiles renderJavaScript(const Sheet& sheet);
+ExportFiles renderTypeScript(const Sheet& sheet);
+ExportFiles renderLua(const Sheet& sheet);
+
+} // namespace hangtime
