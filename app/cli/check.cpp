@@ -1,19 +1,11 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "app/cli/rules.h"
 #include "presets/io/json_writer.h"
 #include "presets/io/strings.h"
 
 namespace hangtime::cli {
 namespace {
-
-std::vector<Check> checksFor(const Preset& preset, const Arguments& arguments) {
-    std::vector<Check> checks = preset.checks;
-    for (const QString& rule : arguments.all("rule"))
-        checks.push_back(parseCheck(preset.mode(), rule.toStdString()));
-    if (checks.empty())
-        refuse("checks: it has none; add some, or give --rule");
-    return checks;
-}
 
 Exit check(const Arguments& arguments) {
     bool allPassed = true;
@@ -24,8 +16,7 @@ Exit check(const Arguments& arguments) {
     for (qsizetype operand = 0; operand < names.size(); ++operand) {
         const Preset preset = arguments.preset(operand);
         Evaluation evaluation(preset.setup);
-        for (const Check& rule :
-             within(names[operand], [&] { return checksFor(preset, arguments); })) {
+        for (const Check& rule : requiredChecks(preset, arguments, operand)) {
             const Verdict verdict = judge(rule, evaluation);
             const QString text = toQt(ruleText(preset.mode(), rule));
             const std::string unit = preset.units().label(preset.mode().metrics[rule.metric].unit);
@@ -56,8 +47,7 @@ Command checkCommand() {
     return {"check",
             "PRESET...",
             "Run the checks, and show each one's margin",
-            {{"rule", "A further check, such as 'jump_height >= 300'. Repeatable.", "RULE"},
-             jsonOption()},
+            {ruleOption(), jsonOption()},
             check};
 }
 

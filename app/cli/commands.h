@@ -12,6 +12,11 @@ Command compareCommand();
 Command traceCommand();
 Command checkCommand();
 
+Command rangesCommand();
+Command solveCommand();
+Command sweepCommand();
+Command ratesCommand();
+
 Command saveCommand();
 Command exportCommand();
 

@@ -12,7 +12,8 @@ namespace {
 std::vector<Command> allCommands() {
     return {
         listCommand(),  describeCommand(), measureCommand(), compareCommand(),
-        traceCommand(), checkCommand(),    saveCommand(),    exportCommand(),
+        traceCommand(), checkCommand(),    rangesCommand(),  solveCommand(),
+        sweepCommand(), ratesCommand(),    saveCommand(),    exportCommand(),
     };
 }
 

@@ -84,7 +84,7 @@ private:
             const ScanPoint& left = points[gap];
             const ScanPoint& right = points[gap + 1];
             const double width = right.value - left.value;
-            const bool changes = left.broken != right.broken || left.side != right.side;
+            const bool changes = left.broken != right.broken || left.side * right.side < 0;
             const bool needed =
                 width > (changes ? spacing.boundary : spacing.everywhere) ||
                 (width > spacing.nearMiss && nearlyChanges({points.data(), known}, gap));
@@ -100,8 +100,10 @@ private:
         return points.size() > known;
     }
 
-    /// True if a margin that decides this gap moves, in or beside it, by more than its size.
+    /// True if a margin that decides this gap ends in it, or moves nearby by more than its size.
     static bool nearlyChanges(std::span<const ScanPoint> points, std::size_t gap) {
+        if (points[gap].side != points[gap + 1].side)
+            return true;
         const std::size_t first = gap == 0 ? 0 : gap - 1;
         const std::size_t last = std::min(gap + 2, points.size() - 1);
         for (std::size_t check = 0; check < points[gap].margins.size(); ++check) {

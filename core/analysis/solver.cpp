@@ -148,14 +148,9 @@ private:
     double worstMiss_;
 };
 
-} // namespace
-
-Solution solve(const Setup& setup, const SolveRequest& request, const Supervision& supervision) {
-    requireSensible(*setup.mode, request);
-    const std::vector<std::size_t> by =
-        request.by.empty() ? suggestedConstants(setup, request.wants) : request.by;
-    SolverSpace space(setup, request.wants, by, supervision);
-    if (by.empty())
+Solution solveBy(const Setup& setup, const SolveRequest& request, const Supervision& supervision) {
+    SolverSpace space(setup, request.wants, request.by, supervision);
+    if (request.by.empty())
         return space.solutionAt({});
     space.allow(request.patience);
     Candidate found = nearestCandidate(space);
@@ -163,6 +158,26 @@ Solution solve(const Setup& setup, const SolveRequest& request, const Supervisio
         return space.solutionAt(found.values);
     space.allow(request.patience);
     return space.solutionAt(SolutionTidier(space, std::move(found)).tidied());
+}
+
+} // namespace
+
+Solution solve(const Setup& setup, const SolveRequest& request, const Supervision& supervision) {
+    requireSensible(*setup.mode, request);
+    if (!request.by.empty())
+        return solveBy(setup, request, supervision);
+    const auto attempt = [&](int spares) { // each is half of the job
+        Supervision half = {supervision.stop};
+        if (supervision.progress)
+            half.progress = [&](double share) { supervision.progress((spares + share) / 2); };
+        const std::vector<std::size_t> by = suggestedConstants(setup, request.wants, spares);
+        return solveBy(setup, {request.wants, by, request.patience / 2}, half);
+    };
+    Solution natural = attempt(0);
+    if (natural.reached)
+        return natural;
+    Solution widened = attempt(1);
+    return widened.reached ? widened : natural;
 }
 
 } // namespace hangtime

@@ -15,7 +15,8 @@ inline constexpr int dragPatience = 1000; ///< keeps up with a mouse even when o
 
 struct SolveRequest {
     std::vector<Want> wants;
-    std::vector<std::size_t> by; ///< numeric constants; none for `suggestedConstants`
+    /// Numeric constants. With none, `suggestedConstants` are tried: alone, and then with a spare.
+    std::vector<std::size_t> by;
     int patience = fullPatience;
 };
 
@@ -28,7 +29,7 @@ struct Achieved {
 struct Solution {
     bool reached = false; ///< every want is met; otherwise this is the nearest result found
     Setup setup;
-    std::vector<std::size_t> by;
+    std::vector<std::size_t> by;    ///< the constants that were free to change
     std::vector<Achieved> achieved; ///< one per want, measured on `setup` as it is
 };
 
@@ -37,8 +38,9 @@ struct Solution {
 Solution solve(const Setup& setup, const SolveRequest& request,
                const Supervision& supervision = {});
 
-/// About one constant per want: the one that moves it well and disturbs other metrics least. It
-/// costs more than a usual solve, so a drag should ask once. Empty if nothing moves the metrics.
-std::vector<std::size_t> suggestedConstants(const Setup& setup, std::span<const Want> wants);
+/// About one constant per want: the one that moves it well and disturbs other metrics least. Then
+/// `spares` more per want, strongest first. Empty if nothing moves the metrics.
+std::vector<std::size_t> suggestedConstants(const Setup& setup, std::span<const Want> wants,
+                                            int spares = 0);
 
 } // namespace hangtime

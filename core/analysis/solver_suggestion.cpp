@@ -4,17 +4,24 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 #include <set>
 
 namespace hangtime {
 namespace {
+
+constexpr double noEffect = 0.02;
 
 /// What moving one constant does. Effects are per metric: relative change per relative change.
 struct Lever {
     std::size_t constant = 0;
     std::vector<double> trend; ///< across the steps in which outcomes move
     std::vector<double> slope; ///< within one step
-    double disturbance = 0;    ///< the size of all its trends together
+
+    /// The size of all its trends together.
+    double disturbance() const {
+        return std::sqrt(std::inner_product(trend.begin(), trend.end(), trend.begin(), 0.0));
+    }
 };
 
 Outcomes outcomesWith(Setup setup, std::size_t constant, double value) {
@@ -23,14 +30,18 @@ Outcomes outcomesWith(Setup setup, std::size_t constant, double value) {
     return measureAll(setup);
 }
 
-std::vector<double> effectsOf(const Setup& setup, std::size_t constant, double ratio) {
-    const Outcomes low = outcomesWith(setup, constant, setup.values[constant] / ratio);
-    const Outcomes high = outcomesWith(setup, constant, setup.values[constant] * ratio);
+/// Between the value divided and multiplied by `ratio`; `now` stands in for a side with no value.
+std::vector<double> effectsOf(const Setup& setup, const Outcomes& now, std::size_t constant,
+                              double ratio) {
+    const Outcomes lowered = outcomesWith(setup, constant, setup.values[constant] / ratio);
+    const Outcomes raised = outcomesWith(setup, constant, setup.values[constant] * ratio);
     std::vector<double> effects(setup.mode->metrics.size());
-    for (std::size_t index = 0; index < effects.size(); ++index)
-        if (low[index] && high[index] && low[index] != high[index])
-            effects[index] = (*high[index] - *low[index]) /
-                             (std::abs(*high[index]) + std::abs(*low[index])) / std::log(ratio);
+    for (std::size_t index = 0; index < effects.size(); ++index) {
+        const auto low = lowered[index] ? lowered[index] : now[index];
+        const auto high = raised[index] ? raised[index] : now[index];
+        if (low && high && low != high)
+            effects[index] = (*high - *low) / (std::abs(*high) + std::abs(*low)) / std::log(ratio);
+    }
     return effects;
 }
 
@@ -44,17 +55,15 @@ std::vector<std::size_t> tunableConstants(const Setup& setup) {
     return tunable;
 }
 
-std::vector<Lever> leversOf(const Setup& setup, double ratio) {
+std::vector<Lever> leversOf(const Setup& setup, const Outcomes& now, double ratio) {
     std::vector<Lever> levers;
     for (const std::size_t constant : tunableConstants(setup)) {
         if (setup.values[constant] == 0) // switched off
             continue;
-        Lever lever = {constant, effectsOf(setup, constant, ratio)};
-        for (const double effect : lever.trend)
-            lever.disturbance = std::hypot(lever.disturbance, effect);
-        if (lever.disturbance == 0)
+        Lever lever = {constant, effectsOf(setup, now, constant, ratio)};
+        if (lever.disturbance() == 0)
             continue;
-        lever.slope = effectsOf(setup, constant, 1 + 1e-6);
+        lever.slope = effectsOf(setup, now, constant, 1 + 1e-6);
         // A nudge that happens to cross a step says nothing of the slope.
         std::replace_if(
             lever.slope.begin(), lever.slope.end(),
@@ -67,7 +76,6 @@ std::vector<Lever> leversOf(const Setup& setup, double ratio) {
 /// Of the levers that move the metric well, the one that does least else. Only one with a slope
 /// can set a continuous outcome exactly, so those come first.
 std::optional<Lever> bestLever(const std::vector<Lever>& levers, std::size_t metric) {
-    constexpr double noEffect = 0.02;
     for (const auto effects : {&Lever::slope, &Lever::trend}) {
         const auto strength = [&](const Lever& lever) {
             return std::abs((lever.*effects)[metric]);
@@ -76,7 +84,10 @@ std::optional<Lever> bestLever(const std::vector<Lever>& levers, std::size_t met
         for (const Lever& lever : levers)
             strongest = std::max(strongest, strength(lever));
         const auto fitness = [&](const Lever& lever) {
-            return strength(lever) < 0.4 * strongest ? 0 : strength(lever) / lever.disturbance;
+            constexpr double smallestDisturbance = 1.25; // or a weak specialist would always win
+            return strength(lever) < 0.4 * strongest
+                       ? 0
+                       : strength(lever) / std::max(lever.disturbance(), smallestDisturbance);
         };
         if (strongest > noEffect)
             return *std::max_element(levers.begin(), levers.end(),
@@ -109,9 +120,21 @@ std::vector<std::size_t> revivingConstants(const Setup& setup, std::size_t metri
     return reviving;
 }
 
+void addStrongest(std::vector<Lever> levers, std::size_t metric, std::set<std::size_t>& chosen) {
+    std::erase_if(levers, [&](const Lever& lever) {
+        return chosen.contains(lever.constant) || std::abs(lever.trend[metric]) <= noEffect;
+    });
+    const auto weaker = [&](const Lever& a, const Lever& b) {
+        return std::abs(a.trend[metric]) < std::abs(b.trend[metric]);
+    };
+    if (!levers.empty())
+        chosen.insert(std::max_element(levers.begin(), levers.end(), weaker)->constant);
+}
+
 } // namespace
 
-std::vector<std::size_t> suggestedConstants(const Setup& setup, std::span<const Want> wants) {
+std::vector<std::size_t> suggestedConstants(const Setup& setup, std::span<const Want> wants,
+                                            int spares) {
     std::set<std::size_t> metrics;
     for (const Want& want : wants) {
         if (setup.mode->metrics[want.metric].kind == Metric::Kind::Search)
@@ -120,7 +143,8 @@ std::vector<std::size_t> suggestedConstants(const Setup& setup, std::span<const 
             metrics.insert(want.metric);
     }
     const Outcomes now = measureAll(setup);
-    std::vector<Lever> levers = leversOf(setup, 1.2);
+    const std::vector<Lever> allLevers = leversOf(setup, now, 1.2);
+    std::vector<Lever> levers = allLevers;
     std::set<std::size_t> chosen;
     for (const std::size_t index : metrics) {
         if (!now[index]) {
@@ -129,10 +153,14 @@ std::vector<std::size_t> suggestedConstants(const Setup& setup, std::span<const 
         } else if (const auto lever = bestLever(levers, index)) {
             chosen.insert(lever->constant);
             holdWithLever(levers, *lever, index);
-        } else if (const auto coarse = bestLever(leversOf(setup, 4), index)) { // on a wide plateau
+        } else if (const auto coarse =
+                       bestLever(leversOf(setup, now, 4), index)) { // on a wide plateau
             chosen.insert(coarse->constant);
         }
     }
+    for (int spare = 0; spare < spares; ++spare)
+        for (const std::size_t index : metrics)
+            addStrongest(allLevers, index, chosen);
     return {chosen.begin(), chosen.end()};
 }
 

@@ -1,0 +1,98 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/cli/rules.h"
+#include "core/analysis/safe_ranges.h"
+#include "presets/io/json_writer.h"
+#include "presets/io/strings.h"
+
+namespace hangtime::cli {
+namespace {
+
+/// Reads "KEY" or "KEY=LO:HI".
+SliderSpan parseSliderSpan(Setup setup, const QString& text) {
+    const std::size_t index = setup.mode->constantIndex(text.section('=', 0, 0).toStdString());
+    const Constant& constant = setup.mode->constants[index];
+    if (!constant.isNumeric())
+        refuse(toQt(constant.key) + " is not a number, so it has no range");
+    if (!text.contains('='))
+        return {index, setup.comfortableSpan(index)};
+    std::vector<double> ends;
+    for (const QString& end : text.section('=', 1).split(':')) {
+        setup.set(index, parseValue(constant, end.toStdString()));
+        ends.push_back(setup.values[index]);
+    }
+    if (ends.size() != 2 || ends[0] >= ends[1])
+        refuse(inQuotes(text) + " is not of the form KEY=LO:HI, with LO below HI");
+    return {index, {ends[0], ends[1]}};
+}
+
+std::vector<SliderSpan> slidersAskedFor(const Setup& setup, const Arguments& arguments) {
+    std::vector<SliderSpan> sliders;
+    for (const QString& text : arguments.all("of"))
+        sliders.push_back(within(arguments.operands().first() + ": --of",
+                                 [&] { return parseSliderSpan(setup, text); }));
+    for (std::size_t index = 0; index < setup.values.size() && !arguments.has("of"); ++index)
+        if (setup.mode->constants[index].isNumeric() && setup.uses(index))
+            sliders.push_back({index, setup.comfortableSpan(index)});
+    return sliders;
+}
+
+std::vector<SafeRange> fullRanges(const Setup& setup, std::span<const Check> checks,
+                                  std::span<const SliderSpan> sliders) {
+    constexpr double resolution = 1e-6;
+    ProgressLine progress("Scanning");
+    const Supervision supervision = {.progress = [&](double share) { progress.show(share); }};
+    return narrowedBySearches(
+        setup, checks, safeRanges(setup, checks, sliders, supervision, resolution), supervision);
+}
+
+Exit runRanges(const Arguments& arguments) {
+    const Preset preset = arguments.preset();
+    const std::vector<Check> checks = requiredChecks(preset, arguments);
+    QStringList results;
+    Table table;
+    table.add({"CONSTANT", "VALUE", "FROM", "TO", "RESULT"});
+    for (const SafeRange& range :
+         fullRanges(preset.setup, checks, slidersAskedFor(preset.setup, arguments))) {
+        const Constant& constant = preset.mode().constants[range.constant];
+        const double value = preset.setup.values[range.constant];
+        QStringList heading = {toQt(constant.key),
+                               toQt(exactText(value) + " " + preset.units().label(constant.unit))};
+        QStringList stretches;
+        for (const Stretch& stretch : range.stretches) {
+            const QString broken = stretch.broken ? toQt(checks[*stretch.broken].name) : QString();
+            table.add(heading + QStringList{toQt(exactText(stretch.values.low)),
+                                            toQt(exactText(stretch.values.high)),
+                                            stretch.broken ? "FAIL: " + broken : "pass"});
+            heading.fill("");
+            stretches.append(json::inlineObject(
+                {json::member("from", json::number(stretch.values.low)),
+                 json::member("to", json::number(stretch.values.high)),
+                 json::member("passed", json::flag(!stretch.broken)),
+                 json::member("broken", stretch.broken ? json::text(broken) : "null")}));
+        }
+        results.append(json::object({json::member("constant", json::text(constant.key)),
+                                     json::member("value", json::number(value)),
+                                     json::member("stretches", json::list(stretches))}));
+    }
+    if (arguments.wantsJson())
+        printLine(json::object({json::member("ranges", json::list(results))}));
+    else
+        table.print();
+    return Exit::Done;
+}
+
+} // namespace
+
+Command rangesCommand() {
+    return {"ranges",
+            "PRESET",
+            "Show how far each constant can move before a check fails",
+            {{"of", "Only these constants, each over its slider's span or the one given.",
+              "KEY[=LO:HI]..."},
+             ruleOption(),
+             jsonOption()},
+            runRanges};
+}
+
+} // namespace hangtime::cli

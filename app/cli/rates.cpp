@@ -1,0 +1,77 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/cli/rules.h"
+#include "core/analysis/frame_rates.h"
+#include "presets/io/json_writer.h"
+#include "presets/io/strings.h"
+
+namespace hangtime::cli {
+namespace {
+
+QString frameRateJson(const AtFrameRate& column, const Mode& mode, std::span<const Check> checks) {
+    QStringList metrics;
+    for (const std::size_t index : mode.quickMetrics())
+        metrics.append(json::member(mode.metrics[index].key, json::number(column.outcomes[index])));
+    QStringList verdicts;
+    for (std::size_t index = 0; index < checks.size(); ++index)
+        verdicts.append(json::inlineObject(
+            {json::member("name", json::text(checks[index].name)),
+             json::member("passed", json::flag(column.verdicts[index].passed)),
+             json::member("margin", json::number(column.verdicts[index].margin))}));
+    return json::object({json::member("tick_rate", json::number(column.rate)),
+                         json::member("metrics", json::object(metrics)),
+                         json::member("checks", json::list(verdicts))});
+}
+
+void printFrameRates(std::span<const AtFrameRate> columns, const Preset& preset,
+                     std::span<const Check> checks) {
+    Table table;
+    const auto addRow = [&](const QString& name, const auto& cell, Unit unit = Unit::None) {
+        QStringList row = {name};
+        for (const AtFrameRate& column : columns)
+            row.append(cell(column));
+        table.add(row << toQt(preset.units().label(unit)));
+    };
+    addRow("METRIC", [](const AtFrameRate& column) { return readable(column.rate) + " Hz"; });
+    for (const std::size_t index : preset.mode().quickMetrics()) {
+        const Metric& metric = preset.mode().metrics[index];
+        addRow(
+            toQt(metric.key),
+            [&](const AtFrameRate& column) { return readable(column.outcomes[index]); },
+            metric.unit);
+    }
+    if (!checks.empty())
+        table.add({});
+    for (std::size_t index = 0; index < checks.size(); ++index)
+        addRow(toQt(checks[index].name), [&](const AtFrameRate& column) {
+            return column.verdicts[index].passed ? "pass" : "FAIL";
+        });
+    table.print();
+}
+
+Exit runRates(const Arguments& arguments) {
+    const Preset preset = arguments.preset();
+    const std::vector<Check> checks = givenChecks(preset, arguments);
+    const std::vector<AtFrameRate> columns = frameRateTable(preset.setup, checks);
+    if (arguments.wantsJson()) {
+        QStringList results;
+        for (const AtFrameRate& column : columns)
+            results.append(frameRateJson(column, preset.mode(), checks));
+        printLine(json::object({json::member("rates", json::list(results))}));
+    } else {
+        printFrameRates(columns, preset, checks);
+    }
+    return Exit::Done;
+}
+
+} // namespace
+
+Command ratesCommand() {
+    return {"rates",
+            "PRESET",
+            "Show the metrics and checks at 30, 50, 60, 120 and 144 Hz",
+            {ruleOption(), jsonOption()},
+            runRates};
+}
+
+} // namespace hangtime::cli

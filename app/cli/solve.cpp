@@ -1,0 +1,102 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "core/analysis/solver.h"
+#include "presets/io/json_writer.h"
+#include "presets/io/preset_file.h"
+#include "presets/io/strings.h"
+
+namespace hangtime::cli {
+namespace {
+
+Solution solveAsAsked(const Preset& preset, const Arguments& arguments) {
+    SolveRequest request;
+    for (const QString& text : arguments.all("want")) {
+        const std::vector<Want> wants = within("--want", [&] {
+            return parseWants(preset.setup, text.toStdString(), preset.lengthUnit.toStdString());
+        });
+        request.wants.insert(request.wants.end(), wants.begin(), wants.end());
+    }
+    for (const QString& key : arguments.all("by").join(',').split(',', Qt::SkipEmptyParts))
+        request.by.push_back(
+            within("--by", [&] { return preset.mode().constantIndex(key.toStdString()); }));
+    ProgressLine progress("Solving");
+    return solve(preset.setup, request, {.progress = [&](double share) { progress.show(share); }});
+}
+
+void printSolutionJson(const Solution& solution) {
+    const Mode& mode = *solution.setup.mode;
+    QStringList constants;
+    for (const std::size_t index : solution.by)
+        constants.append(
+            json::member(mode.constants[index].key, json::number(solution.setup.values[index])));
+    QStringList wanted;
+    QStringList achieved;
+    for (const Achieved& each : solution.achieved) {
+        const std::string_view key = mode.metrics[each.want.metric].key;
+        wanted.append(json::member(key, json::number(each.want.value)));
+        achieved.append(json::member(key, json::number(each.value)));
+    }
+    printLine(json::object({json::member("reached", json::flag(solution.reached)),
+                            json::member("constants", json::object(constants)),
+                            json::member("wanted", json::object(wanted)),
+                            json::member("achieved", json::object(achieved))}));
+}
+
+void printSolutionTable(const Solution& solution, const Preset& before) {
+    Table table;
+    table.add({"CONSTANT", "WAS", solution.reached ? "NOW" : "NEAREST"});
+    for (const std::size_t index : solution.by) {
+        const Constant& constant = before.mode().constants[index];
+        table.add({toQt(constant.key), toQt(exactText(before.setup.values[index])),
+                   toQt(exactText(solution.setup.values[index])),
+                   toQt(before.units().label(constant.unit))});
+    }
+    table.add({});
+    table.add({"METRIC", "WANTED", "ACHIEVED"});
+    for (const Achieved& each : solution.achieved) {
+        const Metric& metric = before.mode().metrics[each.want.metric];
+        table.add({toQt(metric.key), readable(each.want.value), readable(each.value),
+                   toQt(before.units().label(metric.unit)), each.met ? "" : "MISSED"});
+    }
+    table.print();
+}
+
+Exit runSolve(const Arguments& arguments) {
+    const Preset preset = arguments.preset();
+    if (!arguments.has("want"))
+        refuse("--want is needed, such as --want jump_height=4tiles");
+    const QString output = arguments.has("output") ? arguments.one("output") : QString();
+    const Solution solution =
+        within(arguments.operands().first(), [&] { return solveAsAsked(preset, arguments); });
+    if (solution.reached && arguments.has("output")) {
+        Preset solved = preset;
+        solved.setup = solution.setup;
+        savePreset(solved, output);
+    }
+    if (arguments.wantsJson())
+        printSolutionJson(solution);
+    else
+        printSolutionTable(solution, preset);
+    if (solution.reached)
+        return Exit::Done;
+    printMessage(QString("out of reach by these constants; the nearest result is shown") +
+                 (arguments.has("output") ? ", and no file is written" : ""));
+    return Exit::Failed;
+}
+
+} // namespace
+
+Command solveCommand() {
+    return {
+        "solve",
+        "PRESET",
+        "Find the constants that give the outcomes you want",
+        {{"want", "Outcomes, such as jump_height=4tiles air_time=50ticks, or '4 tiles high'.",
+          "METRIC=VALUE..."},
+         {"by", "The constants that may change. Without it, suitable ones are chosen.", "KEY..."},
+         outputOption("Write the solved preset, if every outcome is reached."),
+         jsonOption()},
+        runSolve};
+}
+
+} // namespace hangtime::cli

@@ -1,0 +1,107 @@
+#include "core/analysis/sweep.h"
+
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "app/cli/rules.h"
+#include "presets/io/strings.h"
+
+namespace hangtime::cli {
+namespace {
+
+std::size_t parseCountUpTo(const QString& text, std::size_t most) {
+    const std::size_t count = text.toULongLong(); // 0 if it is not a whole number
+    if (count < 1 || count > most)
+        refuse(inQuotes(text) + QString(" is not a whole number from 1 to %1").arg(most));
+    return count;
+}
+
+SweepAxis axisOption(const Setup& setup, const Arguments& arguments, const QString& option) {
+    const QString text = arguments.one(option);
+    return within(arguments.operands().first() + ": --" + option, [&] {
+        const auto [key, range] = splitAssignment(text, "KEY=LO:HI:N");
+        const QStringList parts = range.split(':');
+        if (parts.size() != 3)
+            refuse(inQuotes(text) + " is not of the form KEY=LO:HI:N");
+        const std::size_t index = setup.mode->constantIndex(key.toStdString());
+        const Constant& constant = setup.mode->constants[index];
+        const double first = parseValue(constant, parts[0].toStdString());
+        const double last = parseValue(constant, parts[1].toStdString());
+        return evenAxis(setup, index, first, last,
+                        within(key, [&] { return parseCountUpTo(parts[2], mostSweepCells); }));
+    });
+}
+
+std::vector<SweepCell> sweepWithProgress(const SweepPlan& plan, const Arguments& arguments) {
+    constexpr std::size_t mostThreads = 256;
+    ProgressLine progress("Sweeping");
+    Supervision supervision = {.progress = [&](double share) { progress.show(share); }};
+    if (arguments.has("threads")) {
+        const QString text = arguments.one("threads");
+        supervision.threads = static_cast<unsigned>(
+            within("--threads", [&] { return parseCountUpTo(text, mostThreads); }));
+    }
+    return sweep(plan, supervision);
+}
+
+/// The CSV fields of an axis, each with its comma: the key, then every value.
+std::vector<std::string> axisFields(const Mode& mode, const SweepAxis& axis) {
+    const Constant& constant = mode.constants[axis.constant];
+    std::vector<std::string> fields = {std::string(constant.key) + ','};
+    for (const double value : axis.values)
+        fields.push_back(valueText(constant, value) + ',');
+    return fields;
+}
+
+void printCells(const SweepPlan& plan, const std::vector<SweepCell>& cells) {
+    const Mode& mode = *plan.setup.mode;
+    const std::vector<std::string> xs = axisFields(mode, plan.x);
+    const std::vector<std::string> ys =
+        plan.y ? axisFields(mode, *plan.y) : std::vector<std::string>(2);
+    const bool judged = !plan.checks.empty();
+    print(xs[0] + ys[0] + std::string(mode.metrics[plan.metric].key) +
+          (judged ? ",checks\n" : "\n"));
+    std::string line;
+    for (std::size_t row = 0; row < plan.rows(); ++row) {
+        for (std::size_t column = 0; column < plan.columns(); ++column) {
+            const SweepCell& cell = cells[plan.cellAt(column, row)];
+            line.assign(xs[column + 1]).append(ys[row + 1]);
+            if (cell.value)
+                line.append(exactText(*cell.value));
+            if (judged)
+                line.append(cell.passed ? ",pass" : ",fail");
+            print(line.append("\n"));
+        }
+    }
+}
+
+Exit runSweep(const Arguments& arguments) {
+    const Preset preset = arguments.preset();
+    const QString metric = arguments.one("metric");
+    SweepPlan plan = {preset.setup,
+                      within(arguments.operands().first() + ": --metric",
+                             [&] { return preset.mode().metricIndex(metric.toStdString()); }),
+                      axisOption(preset.setup, arguments, "x")};
+    if (arguments.has("y"))
+        plan.y = axisOption(preset.setup, arguments, "y");
+    if (arguments.has("checks") || arguments.has("rule"))
+        plan.checks = requiredChecks(preset, arguments);
+    printCells(plan, sweepWithProgress(plan, arguments));
+    return Exit::Done;
+}
+
+} // namespace
+
+Command sweepCommand() {
+    return {"sweep",
+            "PRESET",
+            "Print a metric over one or two constants as CSV",
+            {{"x", "A constant, and N even values for it from LO to HI.", "KEY=LO:HI:N"},
+             {"y", "A second constant.", "KEY=LO:HI:N"},
+             {"metric", "The metric to measure in each cell.", "METRIC"},
+             {"checks", "Add a column that says whether every check passes."},
+             ruleOption(),
+             {"threads", "Use this many threads instead of every core.", "N"}},
+            runSweep};
+}
+
+} // namespace hangtime::cli
