@@ -18,6 +18,7 @@ Command sweepCommand();
 Command ratesCommand();
 
 Command saveCommand();
+Command levelCommand();
 Command exportCommand();
 
 } // namespace hangtime::cli

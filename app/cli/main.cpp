@@ -11,9 +11,9 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        listCommand(),  describeCommand(), measureCommand(), compareCommand(),
-        traceCommand(), checkCommand(),    rangesCommand(),  solveCommand(),
-        sweepCommand(), ratesCommand(),    saveCommand(),    exportCommand(),
+        listCommand(),  describeCommand(), measureCommand(), compareCommand(), traceCommand(),
+        checkCommand(), rangesCommand(),   solveCommand(),   sweepCommand(),   ratesCommand(),
+        saveCommand(),  levelCommand(),    exportCommand(),
     };
 }
 

@@ -1,0 +1,103 @@
+#include "app/cli/commands.h"
+#include "app/cli/output.h"
+#include "presets/io/json_writer.h"
+#include "presets/io/level_file.h"
+#include "presets/io/strings.h"
+#include "presets/maps/map_level.h"
+
+#include <QFileInfo>
+
+namespace hangtime::cli {
+namespace {
+
+QString countMember(std::string_view key, qint64 count) {
+    return json::member(key, QString::number(count));
+}
+
+QString suggestionFor(const MapSource& source, const MapChoice& suggested) {
+    if (suggested.solid.contains(source.selector))
+        return "solid";
+    return suggested.oneWay.contains(source.selector) ? "one-way" : "";
+}
+
+void printChoicesJson(const Map& map) {
+    QStringList sources;
+    for (const MapSource& source : map.sources)
+        sources.append(json::inlineObject({json::member("name", json::text(source.selector)),
+                                           json::member("kind", json::text(source.label)),
+                                           countMember("cells", source.cells),
+                                           countMember("objects", source.objects)}));
+    printLine(
+        json::object({json::member("levels", json::textList(map.content.levels)),
+                      json::member("level", json::text(map.content.level)),
+                      json::member("tile_size", json::number(map.content.tileSize)),
+                      json::member("layers", json::list(sources)),
+                      json::member("suggested_solid", json::textList(map.suggested.solid)),
+                      json::member("suggested_one_way", json::textList(map.suggested.oneWay))}));
+}
+
+void printChoices(const Map& map) {
+    if (!map.content.levels.isEmpty())
+        printLine("Levels: " + map.content.levels.join(", ") + "\nShowing: " + map.content.level);
+    printLine("Tile size: " + readable(map.content.tileSize) + " px\n");
+    Table table;
+    table.add({"layer", "kind", "holds", "suggested"});
+    for (const MapSource& source : map.sources)
+        table.add({source.selector, source.label, source.countText(),
+                   suggestionFor(source, map.suggested)});
+    table.print();
+    printLine("\nTo write a level, add: --solid LAYER... [--one-way LAYER...] -o FILE");
+}
+
+void printImport(const ImportedLevel& imported, const QString& path, bool asJson) {
+    const Level& level = imported.level;
+    if (asJson)
+        return printLine(
+            json::object({json::member("file", json::text(path)),
+                          countMember("solids", std::ssize(level.solids)),
+                          countMember("one_way", std::ssize(level.oneWay)),
+                          json::member("notes", json::textList(imported.notes)),
+                          json::member("left_out", json::textList(imported.leftOut))}));
+    printLine(QString("Wrote %1: %2, %3.")
+                  .arg(path, countOf(std::ssize(level.solids), "solid"),
+                       countOf(std::ssize(level.oneWay), "one-way platform")));
+    for (const QString& line : imported.notes + imported.leftOut)
+        printLine(line);
+}
+
+Exit importMap(const Arguments& arguments) {
+    const MapChoice choice = {arguments.has("map-level") ? arguments.one("map-level") : QString(),
+                              arguments.all("solid"), arguments.all("one-way")};
+    const Map map = readMap(arguments.operands().first(), choice.level);
+    if (choice.solid.isEmpty() && choice.oneWay.isEmpty()) {
+        (arguments.wantsJson() ? printChoicesJson : printChoices)(map);
+        if (arguments.has("output"))
+            refuse("nothing was written, because --solid is needed");
+        return Exit::Done;
+    }
+    const QString output = arguments.one("output");
+    for (const QString& file : map.content.files)
+        if (QFileInfo(file) == QFileInfo(output))
+            refuse(output + ": this is the map or one of its files; write the level to another");
+    const ImportedLevel imported = buildLevel(map, choice);
+    imported.requirePlayable();
+    saveLevel(imported.level, output);
+    printImport(imported, output, arguments.wantsJson());
+    return Exit::Done;
+}
+
+} // namespace
+
+Command levelCommand() {
+    return {"level",
+            "MAP",
+            "Make a level file from a Tiled or LDtk map",
+            {{"solid", "What is solid. Without it, the choices are listed.", "LAYER..."},
+             {"one-way", "What stops a body only from above.", "LAYER..."},
+             {QStringList{"map-level", "level"}, "Which level of an LDtk project.", "NAME"},
+             outputOption("The level file to write."),
+             jsonOption()},
+            importMap};
+}
+
+} // namespace hangtime::cli

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "presets/io/level_source.h"
+#include "presets/maps/map_content.h"
+
+#include <QJsonObject>
+
+namespace hangtime {
+
+/// One level of a Tiled or LDtk map, before anyone has said what in it is solid.
+struct Map {
+    QString path;
+    /// What to pick from: the layers, each followed by its values, then the rules that match a
+    /// thing.
+    std::vector<MapSource> sources;
+    MapChoice suggested; ///< a guess from the names
+    MapContent content;
+};
+
+/// `level` is one of `content.levels`, or empty for the first. Throws InputError that names the
+/// file.
+Map readMap(const QString& path, const QString& level = {});
+/// Reads `bytes` as the content of the file `path`. The files that it refers to come from disk.
+Map parseMap(const QByteArray& bytes, const QString& path, const QString& level = {});
+
+/// Tell a map editor's file from a preset or a level file. Neither throws, nor checks the map.
+bool isMap(const QJsonObject& object);
+bool isMapFile(const QString& path);
+
+} // namespace hangtime
