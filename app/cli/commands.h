@@ -11,6 +11,7 @@ Command measureCommand();
 Command compareCommand();
 Command traceCommand();
 Command checkCommand();
+Command matchCommand();
 
 Command rangesCommand();
 Command solveCommand();

@@ -13,7 +13,7 @@ std::vector<Command> allCommands() {
     return {
         listCommand(),  describeCommand(), measureCommand(), compareCommand(), traceCommand(),
         checkCommand(), rangesCommand(),   solveCommand(),   sweepCommand(),   ratesCommand(),
-        saveCommand(),  levelCommand(),    exportCommand(),
+        matchCommand(), saveCommand(),     levelCommand(),   exportCommand(),
     };
 }
 

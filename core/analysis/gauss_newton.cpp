@@ -44,7 +44,7 @@ Column nearestWeights(std::vector<Column> columns, Column target) {
 
 } // namespace
 
-double descend(Values& values, std::span<const Unknown> unknowns, const ErrorsOf& errorsOf,
+double minimiseSquares(Values& values, std::span<const Unknown> unknowns, const ErrorsOf& errorsOf,
                double enough) {
     constexpr int mostRounds = 25;
     constexpr int mostHalvings = 8;

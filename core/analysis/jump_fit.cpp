@@ -9,7 +9,7 @@
 namespace hangtime {
 namespace {
 
-constexpr double excusedShare = 5e-4; // of the jump's height, beyond rounding
+constexpr double excusedShare = 5e-4;  // of the jump's height, beyond rounding
 constexpr double coarsestShare = 0.03; // of the jump's height: rounding excuses no more
 constexpr std::size_t sampledJumps = 12;
 constexpr int mostRepairs = 3;
@@ -87,8 +87,8 @@ void JumpFitter::guess(const Take& tallest) {
     };
     const double rate = setup_.tickRate();
     const double launch = tallest.jump->height(1) * rate;
-    const double gravity = 2 * tallest.jump->peak() *
-                           std::pow(rate / static_cast<double>(tallest.jump->apexTick), 2);
+    const double gravity =
+        2 * tallest.jump->peak() * std::pow(rate / static_cast<double>(tallest.jump->apexTick), 2);
     add("jump_speed", launch);
     for (const auto* key : {"gravity", "gravity_up", "gravity_down"})
         add(key, gravity);
@@ -126,7 +126,7 @@ JumpFit JumpFitter::refit(JumpFit fit, std::optional<std::size_t> except) const 
             replay.appendErrors(take, errors);
         return errors;
     };
-    fit.cost = descend(fit.values, unknowns, errorsOf, negligible_ / 1e4);
+    fit.cost = minimiseSquares(fit.values, unknowns, errorsOf, negligible_ / 1e4);
     return fit;
 }
 

@@ -30,14 +30,16 @@ std::string obstacleToFitting(const Setup& setup, const FoundJumps& found) {
         return "The rows come at " + roundedText(found.clock.tickRate) +
                " Hz, which is outside the limits of tick_rate.";
     const auto airJumps = usedConstant(setup, "air_jumps");
-    const auto second = std::find_if(jumps.begin(), jumps.end(), std::mem_fn(&RecordedJump::fromAir));
+    const auto second =
+        std::find_if(jumps.begin(), jumps.end(), std::mem_fn(&RecordedJump::fromAir));
     if (second != jumps.end() && (!airJumps || setup.values[*airJumps] == 0))
         return "The body gains upward speed in mid-air " + atTime(second->startTime) +
                ", from a double jump, an eased start or uneven rows. Record single jumps, with a "
                "row on every physics tick" +
                (airJumps ? ", or raise air_jumps." : ".");
     if (std::none_of(jumps.begin(), jumps.end(), std::mem_fn(&RecordedJump::isWhole)))
-        return "No jump flies freely over its apex. Record one that is held, with no ceiling above.";
+        return "No jump flies freely over its apex. Record one that is held, with no ceiling "
+               "above.";
     return {};
 }
 
@@ -94,7 +96,8 @@ void compareJumps(std::span<const Take> takes, Match& match) {
 std::vector<Setup> otherChoices(const Setup& setup, std::string_view key) {
     std::vector<Setup> others;
     if (const auto index = usedConstant(setup, key))
-        for (std::size_t choice = 0; choice < setup.mode->constants[*index].choices.size(); ++choice)
+        for (std::size_t choice = 0; choice < setup.mode->constants[*index].choices.size();
+             ++choice)
             if (static_cast<double>(choice) != setup.values[*index]) {
                 others.push_back(setup);
                 others.back().values[*index] = static_cast<double>(choice);
@@ -144,7 +147,8 @@ void noteRivals(const Setup& setup, const FoundJumps& found, const JumpFitter& f
     const std::vector<Setup> rivals = rivalSetups(setup, match);
     for (std::size_t i = 0; i < rivals.size() && !supervision.stop.stop_requested(); ++i) {
         if (supervision.progress)
-            supervision.progress(static_cast<double>(i + 1) / static_cast<double>(rivals.size() + 1));
+            supervision.progress(static_cast<double>(i + 1) /
+                                 static_cast<double>(rivals.size() + 1));
         const MatchAttempt rival =
             attemptMatch(rivals[i], found, JumpFitter(rivals[i], found, supervision.stop));
         if (!rival.match.matched)

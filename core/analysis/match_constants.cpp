@@ -86,7 +86,8 @@ private:
                 const double value = fit_.values[constant];
                 const double own = preset_.values[constant];
                 const bool ownIsShort = roundToDigits(own, digits + 1) == own;
-                return (ownIsShort && std::abs(own - value) < value / 100 && adopt(constant, own)) ||
+                return (ownIsShort && std::abs(own - value) < value / 100 &&
+                        adopt(constant, own)) ||
                        (digits == 1 && value < 0.01 && adopt(constant, 0)) ||
                        adopt(constant, roundToDigits(value, digits));
             });

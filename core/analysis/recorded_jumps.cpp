@@ -165,8 +165,8 @@ private:
             return tick;
         const double slowing = steps_[last - 2] - steps_[last - 1];
         const double slack = 4 * rounding_ + std::abs(slowing) / 20;
-        const bool stopped = steps_[last] > slowing + slack ||
-                             steps_[last] < steps_[last - 1] - slowing - slack;
+        const bool stopped =
+            steps_[last] > slowing + slack || steps_[last] < steps_[last - 1] - slowing - slack;
         return stopped ? std::optional(tick) : std::nullopt;
     }
 

@@ -20,7 +20,7 @@ struct RecordedJump {
     JumpCurve curve;      ///< up to the landing
     std::size_t apexTick = 0;
     std::size_t freeTicks = 0; ///< ticks flown before anything was touched
-    double margin = 0; ///< how far off the height at rest may be
+    double margin = 0;         ///< how far off the height at rest may be
     /// The first tick whose row shows jump let go, if the button was logged.
     std::optional<std::size_t> releaseRow;
     bool bumped = false;  ///< stopped dead on the way up

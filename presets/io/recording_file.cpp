@@ -150,8 +150,7 @@ private:
 
     std::string_view cell(std::size_t column, const char* name) const {
         if (column >= cells_.size() || cells_[column].empty())
-            refuse(QString(name) + ": the value is missing from " +
-                   toQt(inQuotes(joined(cells_))));
+            refuse(QString(name) + ": the value is missing from " + toQt(inQuotes(joined(cells_))));
         return cells_[column];
     }
 
