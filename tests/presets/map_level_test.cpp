@@ -1,0 +1,158 @@
+#include "presets/io/built_in.h"
+#include "presets/io/json_reader.h"
+#include "presets/io/level_file.h"
+#include "presets/io/preset_file.h"
+#include "tests/presets/map_samples.h"
+#include "tests/support/programs.h"
+#include "tests/support/suite.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace hangtime::test {
+namespace {
+
+/// A map with a layer "a", in which # is a filled cell of 10 px.
+QByteArray tmxFromPicture(const QByteArrayList& rows) {
+    return tmx(tmxLayer("a", rows.join().replace('#', "1,").replace('.', "0,")))
+        .replace("width='4'", "width='" + QByteArray::number(rows.first().size()) + "'")
+        .replace("height='3'", "height='" + QByteArray::number(rows.size()) + "'");
+}
+
+} // namespace
+
+class MapLevelTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void coversEachFilledCellOnceAndReopens() {
+        QRandomGenerator random(5);
+        for (int fullness = 10; fullness < 100; fullness += 4) {
+            QByteArrayList rows(12, QByteArray(17, '.'));
+            for (QByteArray& row : rows)
+                for (char& cell : row)
+                    cell = random.bounded(100) < fullness ? '#' : '.';
+            const Level level = importFrom(tmxFromPicture(rows), {"a"}).level;
+            const auto solidsAt = [&](Vec2 place) {
+                return std::ranges::count_if(
+                    level.solids, [&](const Rect& rect) { return rect.contains(place); });
+            };
+            for (int y = 0; y < 12; ++y)
+                for (int x = 0; x < 17; ++x)
+                    QCOMPARE(solidsAt({x * 10 + 5.0, 115.0 - y * 10}), rows[y][x] == '#' ? 1 : 0);
+            QCOMPARE(solidsAt(level.spawn + Vec2{0, 5}), 0);
+            QVERIFY(solidsAt(level.spawn - Vec2{0, 5}) > 0);
+            QCOMPARE(readLevel(parseStrictJson(levelJson(level).toUtf8())), level);
+        }
+    }
+
+    void choosesARoomySpawnInsideTheWalls() {
+        const ImportedLevel imported = importFrom(tmxFromPicture({".........", //
+                                                                  "#########", //
+                                                                  "###.....#", //
+                                                                  "###.....#", //
+                                                                  "#.......#", //
+                                                                  "#########"}),
+                                                  {"a"});
+        QCOMPARE(imported.level.solids.size(), 5U);
+        QCOMPARE(imported.level.spawn, (Vec2{40, 10}));
+        VERIFY_CONTAINS(imported.notes.first(), "the spawn was put at (40, 50)");
+        QCOMPARE(importFrom(tmx(tmxFloor), {"floor"}).level.spawn, (Vec2{20, 10}));
+    }
+
+    void takesTheSpawnAndGoalFromTheMap() {
+        const QByteArray map = tmx(tmxFloor + tmxObjects(R"(
+            <object name="EnemySpawn" x="1" y="1"/><object name="start" x="2" y="2"/>
+            <object type="Player_Start" x="10" y="4" width="6" height="12"/>
+            <object name="Goal" x="35" y="15"><point/></object>)"));
+        const Level level = importFrom(map, {"floor", "things"}).level;
+        QCOMPARE(level, (Level{{13, 14}, {{0, 0, 40, 10}}, {}, Rect{30, 10, 40, 20}, 10}));
+    }
+
+    void raisesOrReportsASunkenSpawn() {
+        const auto spawnAt = [](const QByteArray& y) {
+            return importFrom(
+                tmx(tmxFloor + tmxObjects("<object name='spawn' x='5' y='" + y + "'/>")),
+                {"floor"});
+        };
+        QCOMPARE(spawnAt("20.5").level.spawn, (Vec2{5, 10}));
+        VERIFY_CONTAINS(spawnAt("20.5").notes.last(), "raised by 0.5 px");
+        QCOMPARE(spawnAt("20.5").problem, "");
+        QCOMPARE(refusal([&] { spawnAt("28").requirePlayable(); }),
+                 R"(a.map: the spawn, "spawn" at (5, 28), is inside a solid)");
+    }
+
+    void suggestsByName() {
+        const auto suggestion = [](const QByteArrayList& names) {
+            QByteArray layers;
+            for (const QByteArray& name : names)
+                layers += QByteArray(tmxFloor).replace("floor", name);
+            return parseMap(tmx(layers), "a.map").suggested;
+        };
+        QCOMPARE(suggestion({"Ground", "Collision", "One-way collision", "no_collide"}),
+                 (MapChoice{{}, {"Collision"}, {"One-way collision"}}));
+        QCOMPARE(suggestion({"Background", "Ground", "Walls"}).solid,
+                 (QStringList{"Ground", "Walls"}));
+        QCOMPARE(suggestion({"Background", "Main"}).solid, QStringList{"Main"});
+        QCOMPARE(suggestion({"Background"}).solid, QStringList{"Background"});
+    }
+
+    void refusesWhatCannotBecomeALevel() {
+        const QByteArray map = tmx(tmxFloor + tmxObjects(""));
+        VERIFY_CONTAINS(refusal([&] { importFrom(map, {"flor"}); }), R"(did you mean "floor")");
+        VERIFY_CONTAINS(refusal([&] { importFrom(map, {"floor"}, {"floor"}); }), "cannot be both");
+        VERIFY_CONTAINS(refusal([&] { parseMap(map, "a.map", "Two"); }), R"(no level "Two")");
+        VERIFY_CONTAINS(importFrom(map, {"things"}).problem, "nothing that was chosen");
+        const QByteArray far =
+            tmxLayer("a", "<chunk x='200000000' y='0' width='1' height='1'>1</chunk>");
+        VERIFY_CONTAINS(refusal([&] { importFrom(tmx(far), {"a"}); }), "beyond the limit");
+
+        const QByteArray checks = QByteArray("#.").repeated(1001);
+        QByteArrayList board;
+        for (int row = 0; row < 1001; ++row)
+            board.append(checks.mid(row % 2, 2000));
+        VERIFY_CONTAINS(refusal([&] { importFrom(tmxFromPicture(board), {"a"}); }),
+                        "limit of 1000000 rectangles");
+    }
+
+    void knowsAMapFromOurOwnFiles() {
+        const Scratch scratch;
+        const QByteArray map = tmj(R"("layers": [])");
+        Preset preset = builtInPreset("platformer");
+        preset.notes = map;
+        QVERIFY(isMap(parseJson(map)));
+        QVERIFY(!isMap(parseJson(savePreset(preset, scratch.filePath("preset.json")))));
+        QVERIFY(isMapFile(scratch.write("map.json", map)));
+        QVERIFY(isMapFile("A.TMX"));
+        QVERIFY(!isMapFile(scratch.filePath("preset.json")));
+        QVERIFY(!isMapFile(scratch.filePath("missing.json")));
+    }
+
+    void aPresetRemembersItsMapAndFollowsIt() {
+        const Scratch scratch;
+        const QString path = scratch.write("maps/a.tmx", tmx(tmxFloor + tmxObjects("")));
+        const LevelSource source = {LevelSource::Kind::Map, path, {{}, {"floor"}, {"things"}}};
+        Preset preset = builtInPreset("precision");
+        preset.setLevel(loadLevel(source), source);
+        const QString file = scratch.filePath("hero.json");
+        const QByteArray saved = savePreset(preset, file);
+        QCOMPARE(parseJson(saved).value("level")["map"], "maps/a.tmx");
+
+        const Preset reopened = loadPreset(file);
+        QCOMPARE(reopened.levelSource, source);
+        QCOMPARE(reopened.setup.stage->level, preset.setup.stage->level);
+        QCOMPARE(savePreset(reopened, file), saved);
+
+        scratch.write("maps/a.tmx", tmx(tmxFloor + tmxObjects("<object width='9' height='1'/>")));
+        QCOMPARE(loadPreset(file).setup.stage->level.oneWay, (Rects{{0, 29, 9, 30}}));
+        scratch.write("maps/a.tmx", tmx(tmxFloor));
+        VERIFY_CONTAINS(refusal([&] { loadPreset(file); }), R"(a.tmx: unknown layer "things")");
+    }
+};
+
+HANGTIME_SUITE(MapLevelTest)
+
+} // namespace hangtime::test
+
+#include "map_level_test.moc"
