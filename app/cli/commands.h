@@ -11,6 +11,7 @@ Command measureCommand();
 Command compareCommand();
 Command traceCommand();
 Command checkCommand();
+Command reachCommand();
 Command matchCommand();
 
 Command rangesCommand();

@@ -12,8 +12,8 @@ namespace {
 std::vector<Command> allCommands() {
     return {
         listCommand(),  describeCommand(), measureCommand(), compareCommand(), traceCommand(),
-        checkCommand(), rangesCommand(),   solveCommand(),   sweepCommand(),   ratesCommand(),
-        matchCommand(), saveCommand(),     levelCommand(),   exportCommand(),
+        checkCommand(), reachCommand(),    rangesCommand(),  solveCommand(),   sweepCommand(),
+        ratesCommand(), matchCommand(),    saveCommand(),    levelCommand(),   exportCommand(),
     };
 }
 

@@ -4,6 +4,14 @@ namespace hangtime {
 
 std::optional<double> Evaluation::operator[](std::size_t metric) {
     const Mode& mode = *setup_.mode;
+    if (mode.metrics[metric].kind == Metric::Kind::Search) {
+        if (!outcomes_[metric] && setup_.stage->level.goal) {
+            const Reach reach = mode.reach(setup_, {ReachQuery::Detail::Goal}, {stop_, {}, 1});
+            if (!stop_.stop_requested())
+                outcomes_.set(metric, reach.goal ? 1 : 0);
+        }
+        return outcomes_[metric];
+    }
     const std::size_t scenario = indexOfKey(mode.scenarios, mode.metrics[metric].scenario);
     const std::uint32_t bit = 1U << scenario;
     if ((scenariosRun_ & bit) == 0) {

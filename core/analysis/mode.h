@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/metric.h"
+#include "core/analysis/reach.h"
 #include "core/analysis/run.h"
 #include "core/analysis/setup.h"
 
@@ -62,6 +63,11 @@ public:
     /// A run from the spawn of the setup's stage.
     virtual std::unique_ptr<Run> play(const Setup& setup, std::span<const Input> tape) const = 0;
     virtual bool spawnFits(const Setup& setup) const = 0;
+
+    /// What `findReach` and `jumpEnvelope` stand on.
+    virtual Reach reach(const Setup& setup, const ReachQuery& query,
+                        const Supervision& supervision) const = 0;
+    virtual std::vector<Vec2> envelope(const Setup& setup, const Surface& from) const = 0;
 
     virtual std::vector<Prop> props(const Setup& setup, double jumpDistance) const = 0;
     virtual void draw(const Shot& shot, Scene& scene) const = 0;

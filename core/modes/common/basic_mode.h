@@ -51,6 +51,21 @@ public:
             return true;
     }
 
+    Reach reach(const Setup& setup, const ReachQuery& query,
+                const Supervision& supervision) const override {
+        if constexpr (SideView<Controller>)
+            return Rules::search(setup, query, supervision);
+        else
+            return {setup};
+    }
+
+    std::vector<Vec2> envelope(const Setup& setup, const Surface& from) const override {
+        if constexpr (SideView<Controller>)
+            return Rules::envelope(setup, from);
+        else
+            return {};
+    }
+
     std::vector<Prop> props(const Setup& setup, double jumpDistance) const override {
         return Rules::props(ControllerRun<Rules>::controllerFor(setup).params(), jumpDistance);
     }

@@ -23,6 +23,11 @@ inline constexpr Metric stoppingDistance = {
 inline constexpr Metric widestGap = {
     "widest_gap", "Widest gap", Unit::Length, "gap",
     "The widest level gap that one jump clears, using coyote time and the body's width."};
+inline constexpr Metric goalReachable = {
+    .key = "goal_reachable",
+    .label = "Goal reachable",
+    .help = "1 if a search of the level finds a route from the spawn to the goal, and 0 if not.",
+    .kind = Metric::Kind::Search};
 
 template <class Controller>
 void beginAtFullSpeed(Trial<Controller>& trial, const Stage& stage, double x = 0) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/mode.h"
+#include "core/modes/common/reach/plans.h"
 #include "core/modes/common/side_rules.h"
 #include "core/modes/common/side_scenarios.h"
 #include "core/modes/parkour/constants.h"
@@ -28,11 +29,18 @@ struct Rules : SideRules<Rules, Parkour> {
                "Speed lost from meeting the route's first high wall to leaving its top."},
         Metric{"mantle_exit_speed", "Mantle exit speed", Unit::Speed, demoScenario,
                "The speed at the end of the route's first mantle."},
-        timeToTopSpeed, stoppingDistance, widestGap);
+        timeToTopSpeed, stoppingDistance, widestGap, goalReachable);
 
     static std::vector<Prop> props(const Parkour::Params& params, double /*jumpDistance*/) {
         return {{"body", Body::ofSize(params.bodyWidth, params.bodyHeight).at({})}};
     }
+
+    /// True during a scripted move, which takes no orders.
+    static bool isBusy(const State& state) { return state.move >= Parkour::Move::Land; }
+    static reach::Repertoire repertoire(const Parkour::Params& params);
+    static Reach search(const Setup& setup, const ReachQuery& query,
+                        const Supervision& supervision);
+    static std::vector<Vec2> envelope(const Setup& setup, const Surface& from);
 
     static void draw(const Shot& shot, Scene& scene);
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/mode.h"
+#include "core/modes/common/reach/plans.h"
 #include "core/modes/common/side_rules.h"
 #include "core/modes/common/side_scenarios.h"
 #include "core/modes/platformer/constants.h"
@@ -29,11 +30,22 @@ struct Rules : SideRules<Rules, Platformer> {
         Metric{"ledge_height", "Highest ledge", Unit::Length, "ledge",
                "The highest ledge that a jump from beside its wall catches and climbs."},
         Metric{"crouched_height", "Crouched height", Unit::Length, "crouch",
-               "The body's height while down is held."});
+               "The body's height while down is held."},
+        goalReachable);
 
     static std::vector<Prop> props(const Platformer::Params& params, double /*jumpDistance*/) {
         return {{"body", Body::ofSize(params.bodyWidth, params.bodyHeight).at({})}};
     }
+
+    /// True during a scripted move, which takes no orders.
+    static bool isBusy(const State& state) {
+        using Move = Platformer::Move;
+        return state.move == Move::Dash || state.move == Move::Hang || state.move == Move::Climb;
+    }
+    static reach::Repertoire repertoire(const Platformer::Params& params);
+    static Reach search(const Setup& setup, const ReachQuery& query,
+                        const Supervision& supervision);
+    static std::vector<Vec2> envelope(const Setup& setup, const Surface& from);
 
     static void draw(const Shot& shot, Scene& scene);
 };

@@ -1,0 +1,96 @@
+#pragma once
+
+#include "core/modes/common/reach/lanes.h"
+#include "core/modes/common/reach/pilot.h"
+
+namespace hangtime::reach {
+
+/// All that stays the same during one search.
+template <class Rules>
+struct Course {
+    explicit Course(const Setup& setup)
+        : mover(setup), surfaces(findSurfaces(mover.stage)),
+          footholds(mover.stage, surfaces, lowestBody()), jumps(plansFor(Plan::Launch::Jump)),
+          walkOffs(plansFor(Plan::Launch::WalkOff)), drops(plansFor(Plan::Launch::DropThrough)),
+          range(furthestFlight(mover, jumps)) {}
+
+    /// True if a body that lands running may leave faster than any run-up on it allows.
+    bool isShort(std::size_t foothold) const {
+        return footholds[foothold].right - footholds[foothold].left < 1.5 * mover.runUp;
+    }
+
+    /// False if every jump from here comes down on the same bare floor.
+    bool isWorthAJump(const Foothold& home, Vec2 feet) const {
+        const Rect air = mover.body.swept(feet - Vec2{range.x, 0}, {2 * range.x, range.y});
+        const auto& goal = mover.stage.level.goal;
+        return air.left < home.left || air.right > home.right || (goal && goal->overlaps(air)) ||
+               std::ranges::any_of(mover.stage.world.near(air), [&](const Block* block) {
+                   return !mover.body.isAbove(*block, feet.y) && block->overlaps(air);
+               });
+    }
+
+    bool canDropAt(Vec2 feet) const {
+        return mover.repertoire.dropsThrough &&
+               fits(mover.stage.world, lowestBody(), feet - Vec2{0, 4 * mover.body.skin});
+    }
+
+    Mover<Rules> mover;
+    std::vector<Surface> surfaces;
+    Footholds footholds;
+    std::vector<Plan> jumps;
+    std::vector<Plan> walkOffs;
+    std::vector<Plan> drops;
+    Vec2 range;
+
+private:
+    Body lowestBody() const {
+        const double crawl = mover.repertoire.crawlHeight;
+        return {mover.body.halfWidth, crawl > 0 ? crawl : mover.body.height, mover.body.skin};
+    }
+
+    std::vector<Plan> plansFor(Plan::Launch launch) const {
+        return openings(launch, mover.repertoire, mover.riseTicks);
+    }
+};
+
+/// A plan, tried from one tick of one lane.
+template <class State>
+struct Attempt {
+    const Lane<State>* lane = nullptr;
+    std::size_t tick = 0;
+    Plan plan;
+    int effort = 0;
+};
+
+/// An attempt, played again and kept tick by tick.
+template <class Rules>
+struct Replay {
+    using State = typename Rules::State;
+
+    /// It ends at the landing or, with `toGoal`, where it first touches the goal.
+    Replay(const Mover<Rules>& mover, const Attempt<State>& attempt, bool toGoal = false)
+        : inputs(attempt.lane->inputs.first(attempt.tick)) {
+        // Enough of the run-up to move a press earlier, and to begin on the ground.
+        const auto lead = static_cast<std::size_t>(mover.windowTicks + mover.lateTicks());
+        takeOff = std::min(attempt.tick - std::min<std::size_t>(attempt.tick, 1), lead);
+        if (!attempt.lane->states[attempt.tick - takeOff].grounded)
+            takeOff = attempt.tick;
+        for (std::size_t tick = attempt.tick - takeOff; tick <= attempt.tick; ++tick)
+            states.push_back(attempt.lane->states[tick]);
+        State state = states.back();
+        Pilot<Rules> pilot(mover, attempt.plan, state);
+        pilot.fly(state, mover.stage.world, [&](const State& now) {
+            states.push_back(now);
+            inputs.add(now.held);
+            return !toGoal || !mover.atGoal(now);
+        });
+        tally = pilot.tally();
+    }
+
+    Holds inputs; ///< from the start of the lane
+    std::vector<State> states;
+    std::size_t takeOff = 0; ///< in `states`
+    Tally tally;
+};
+
+} // namespace hangtime::reach
