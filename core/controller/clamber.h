@@ -42,19 +42,7 @@ struct Clamber {
     bool finished() const { return elapsed >= duration(); }
 
     /// The feet after one more tick.
-    Vec2 advance() {
-        const auto curve = [](Vec2 top, Vec2 foot, double share) -> Vec2 {
-            return {top.x + (foot.x - top.x) * share, top.y + (foot.y - top.y) * share * share};
-        };
-        const double crossed = ++elapsed - riseTicks;
-        if (finished())
-            return to;
-        if (crossed < 0)
-            return curve(edge, from, -crossed / riseTicks);
-        if (crossed < crossTicks)
-            return curve(edge, {overX, edge.y}, crossed / crossTicks);
-        return curve({overX, edge.y}, to, (crossed - crossTicks) / dropTicks);
-    }
+    Vec2 advance();
 
     bool operator==(const Clamber&) const = default;
 };

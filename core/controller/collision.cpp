@@ -5,11 +5,6 @@
 namespace hangtime {
 namespace {
 
-/// Where the feet are when a body that moves in `direction` touches the block.
-double contactX(const Block& block, const Body& body, int direction) {
-    return direction > 0 ? block.left - body.halfWidth : block.right + body.halfWidth;
-}
-
 /// A solid that stands on the edge at height `y` beside the body, and so makes it no edge.
 const Block* blockOnEdge(const World& world, const Body& body, double x, int direction, double y) {
     for (const Block* block : world.near(body.swept({x, y}, {}))) {
@@ -48,7 +43,7 @@ std::optional<Wall> findWall(const World& world, const Body& body, Vec2 feet, in
     for (const Block* block : world.near(body.swept(feet, {direction * reach, 0}))) {
         if (!body.sharesRow(*block, feet.y) || block->oneWay)
             continue;
-        const double gap = (contactX(*block, body, direction) - feet.x) * direction;
+        const double gap = (body.contactX(*block, direction) - feet.x) * direction;
         if (gap < -body.skin || gap > nearestGap + body.skin)
             continue;
         const bool sameFace = nearest != nullptr && gap >= nearestGap - body.skin;
@@ -60,14 +55,37 @@ std::optional<Wall> findWall(const World& world, const Body& body, Vec2 feet, in
     if (nearest == nullptr)
         return std::nullopt;
 
-    const double x = contactX(*nearest, body, direction);
+    const double x = body.contactX(*nearest, direction);
     while (nearest->top <= highest) {
         const Block* above = blockOnEdge(world, body, x, direction, nearest->top);
         if (above == nullptr)
             break;
         nearest = above;
     }
-    return Wall{x, nearest->top, contactX(*nearest, body, -direction)};
+    return Wall{x, nearest->top};
+}
+
+bool touchesWall(const World& world, const Body& body, Vec2 feet, int direction) {
+    return findWall(world, body, feet, direction, 0, feet.y).has_value();
+}
+
+double wallThickness(const World& world, const Body& body, const Wall& wall, int direction,
+                     double thickest) {
+    const Body point = {0, 0, body.skin};
+    const double face = wall.contactX + direction * body.halfWidth;
+    const auto behindFace = [&](const Block& block, int side) {
+        return (point.contactX(block, side) - face) * direction;
+    };
+    double thickness = 0;
+    for (double before = -1; before < thickness && thickness <= thickest;) {
+        before = thickness;
+        const Vec2 end = {face + direction * before, wall.top};
+        for (const Block* block : world.near(point.swept(end, {})))
+            if (std::abs(block->top - wall.top) <= body.skin && !block->oneWay &&
+                behindFace(*block, direction) <= before + body.skin)
+                thickness = std::max(thickness, behindFace(*block, -direction));
+    }
+    return thickness;
 }
 
 std::optional<double> findLedge(const World& world, const Body& body, double x, int direction,
@@ -75,7 +93,7 @@ std::optional<double> findLedge(const World& world, const Body& body, double x, 
     std::optional<double> ledge;
     for (const Block* block : world.near(body.swept({x, low}, {0, high - low}))) {
         if (block->top >= ledge.value_or(low) && block->top <= high && !block->oneWay &&
-            std::abs(contactX(*block, body, direction) - x) <= body.skin &&
+            std::abs(body.contactX(*block, direction) - x) <= body.skin &&
             blockOnEdge(world, body, x, direction, block->top) == nullptr)
             ledge = block->top;
     }

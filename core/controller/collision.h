@@ -6,6 +6,13 @@
 #include <algorithm>
 #include <optional>
 
+// Compilers judge a move too large to inline, and the call then costs a quarter of a step.
+#ifdef _MSC_VER
+#define HANGTIME_ALWAYS_INLINE __forceinline
+#else
+#define HANGTIME_ALWAYS_INLINE [[gnu::always_inline]] inline
+#endif
+
 namespace hangtime {
 
 /// An upright box, placed by the middle of its feet.
@@ -32,6 +39,10 @@ struct Body {
 
     // Every test compares the feet with a block grown by the body, in the same expressions that
     // place the body after a hit. A body that was stopped by a block is then never inside it.
+    /// Where the feet are when the body, moving in `direction`, touches the block.
+    constexpr double contactX(const Rect& r, int direction) const {
+        return direction > 0 ? r.left - halfWidth : r.right + halfWidth;
+    }
     constexpr bool isLeftOf(const Rect& r, double x) const {
         return x <= r.left - halfWidth + skin;
     }
@@ -54,31 +65,42 @@ struct Contacts {
     bool ceiling = false;
 };
 
+// A sweep changes the position only on a hit. A `min` over every block gives the same answer, but
+// makes each tick wait for the last one's look-up in the world, which costs a third more.
+
 /// Moves sideways as far as the blocks allow. True if a wall cut the move short.
 inline bool sweepAcross(Blocks blocks, const Body& body, Vec2& feet, double distance) {
-    const double wanted = feet.x + distance;
-    double x = wanted;
+    const int direction = distance > 0 ? 1 : -1;
+    double x = feet.x + distance;
+    bool stopped = false;
     for (const Block* block : blocks) {
         if (!body.sharesRow(*block, feet.y) || block->oneWay)
             continue;
-        if (body.isLeftOf(*block, feet.x))
-            x = std::min(x, std::max(block->left - body.halfWidth, feet.x));
-        else if (body.isRightOf(*block, feet.x))
-            x = std::max(x, std::min(block->right + body.halfWidth, feet.x));
+        const double contact = body.contactX(*block, direction);
+        if (direction > 0 ? x > contact && body.isLeftOf(*block, feet.x)
+                          : x < contact && body.isRightOf(*block, feet.x)) {
+            x = direction > 0 ? std::max(contact, feet.x) : std::min(contact, feet.x);
+            stopped = true;
+        }
     }
     feet.x = x;
-    return x != wanted;
+    return stopped;
 }
 
 /// Moves up as far as the blocks allow. True if a ceiling cut the move short.
 inline bool sweepUp(Blocks blocks, const Body& body, Vec2& feet, double distance) {
-    const double wanted = feet.y + distance;
-    double y = wanted;
-    for (const Block* block : blocks)
-        if (body.isBelow(*block, feet.y) && body.sharesColumn(*block, feet.x) && !block->oneWay)
-            y = std::min(y, std::max(block->bottom - body.height, feet.y));
+    double y = feet.y + distance;
+    bool stopped = false;
+    for (const Block* block : blocks) {
+        const double contact = block->bottom - body.height;
+        if (body.isBelow(*block, feet.y) && y > contact && body.sharesColumn(*block, feet.x) &&
+            !block->oneWay) {
+            y = std::max(contact, feet.y);
+            stopped = true;
+        }
+    }
     feet.y = y;
-    return y != wanted;
+    return stopped;
 }
 
 /// Moves down as far as the blocks allow. True if the body ends on a floor.
@@ -88,7 +110,9 @@ inline bool sweepDown(Blocks blocks, const Body& body, Vec2& feet, double distan
     for (const Block* block : blocks) {
         if (y <= block->top + body.skin && body.isAbove(*block, feet.y) &&
             body.sharesColumn(*block, feet.x)) {
-            y = block->top;
+            if (block->top == feet.y)
+                return true;
+            y = landed ? std::max(y, block->top) : block->top;
             landed = true;
         }
     }
@@ -97,10 +121,11 @@ inline bool sweepDown(Blocks blocks, const Body& body, Vec2& feet, double distan
 }
 
 /// Moves sideways, then up or down, and stops at the first block on each leg.
-inline Contacts slide(const World& world, const Body& body, Vec2& feet, Vec2 delta) {
+HANGTIME_ALWAYS_INLINE Contacts slide(const World& world, const Body& body, Vec2& feet,
+                                      Vec2 delta) {
     const Blocks blocks = world.near(body.swept(feet, delta));
     Contacts contacts;
-    contacts.wall = sweepAcross(blocks, body, feet, delta.x);
+    contacts.wall = delta.x != 0 && sweepAcross(blocks, body, feet, delta.x);
     if (delta.y > 0)
         contacts.ceiling = sweepUp(blocks, body, feet, delta.y);
     else
@@ -117,16 +142,23 @@ inline bool fits(const World& world, const Body& body, Vec2 feet) {
 
 bool isSupported(const World& world, const Body& body, Vec2 feet);
 
+/// True if the body's side is against a wall. `direction` is -1 or +1.
+bool touchesWall(const World& world, const Body& body, Vec2 feet, int direction);
+
 struct Wall {
     double contactX = 0; ///< where the feet are when the body touches it
     double top = 0;      ///< the first free height, going up its face through any seams
-    double clearX = 0;   ///< where the feet are once the body has passed its top block
 };
 
 /// The nearest wall within `reach` of the body's side. `direction` is -1 or +1.
 /// The search for its top gives up above `highest`.
 std::optional<Wall> findWall(const World& world, const Body& body, Vec2 feet, int direction,
                              double reach, double highest);
+
+/// How far a wall's level top runs back from its face, through any seams. The search gives up
+/// beyond `thickest`.
+double wallThickness(const World& world, const Body& body, const Wall& wall, int direction,
+                     double thickest);
 
 /// The highest edge between heights `low` and `high` on the wall that the body's side is against.
 std::optional<double> findLedge(const World& world, const Body& body, double x, int direction,

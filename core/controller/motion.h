@@ -23,17 +23,4 @@ constexpr double approach(double value, double target, double step) {
     return std::min(std::max(target, value - step), value + step);
 }
 
-/// e^-x for x >= 0. `std::exp` differs between platforms in the last bit; this does not.
-constexpr double decay(double x) {
-    constexpr int halvings = 12;
-    constexpr int terms = 8;
-    const double small = std::min(x, 100.0) / (1 << halvings);
-    double result = 1;
-    for (int n = terms; n > 0; --n)
-        result = 1 - result * small / n;
-    for (int i = 0; i < halvings; ++i)
-        result *= result;
-    return result;
-}
-
 } // namespace hangtime

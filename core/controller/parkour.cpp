@@ -51,7 +51,7 @@ void Parkour::step(State& state, Input input, const World& world) const {
     const int direction = steering(input);
     if (direction != 0) {
         state.facing = direction;
-        if (state.grounded && tryVault(state, world))
+        if (state.grounded && state.velocity.x * direction >= 0 && tryVault(state, world))
             return;
     }
 
@@ -78,7 +78,7 @@ void Parkour::step(State& state, Input input, const World& world) const {
 
     if (landed)
         land(state, -riseSpeed);
-    else if (contacts.wall && speed.x * direction > 0)
+    if (contacts.wall && speed.x * direction > 0 && state.move != Move::Land)
         tryClimb(state, speed.x * direction, world);
 }
 
@@ -87,7 +87,7 @@ bool Parkour::followScriptedMove(State& state, const World& world) const {
     if (state.move == Move::Land)
         return state.tick < state.pauseEnd;
     if (state.move == Move::Climb) {
-        if (state.clamber.edge.y - state.position.y > params_.mantleHeight + body_.skin) {
+        if (state.position.y < state.clamber.edge.y - params_.mantleHeight - body_.skin) {
             climb(state);
             return true;
         }
@@ -117,7 +117,7 @@ void Parkour::climb(State& state) const {
                                 state.clamber.edge.y - params_.mantleHeight);
 }
 
-void Parkour::run(State& state, int direction) const {
+inline void Parkour::run(State& state, int direction) const {
     double& speed = state.velocity.x;
     if (momentum_)
         speed = approach(speed, direction * params_.runSpeed,
@@ -131,14 +131,16 @@ bool Parkour::tryVault(State& state, const World& world) const {
     const double highest = feet.y + params_.vaultMaxHeight - body_.skin;
     const auto wall =
         findWall(world, body_, feet, state.facing, momentum_ ? params_.vaultReach : 0, highest);
-    if (!wall || wall->top > highest || state.velocity.x * state.facing < 0)
+    if (!wall || wall->top > highest)
         return false;
 
     // Over a thin wall and down to the floor behind it, if there is one; otherwise onto it.
     const Vec2 edge = {wall->contactX, wall->top};
-    const double thickness = std::abs(wall->clearX - edge.x) - params_.bodyWidth;
-    Clamber vault = {feet, edge, wall->clearX, {wall->clearX + (edge.x - feet.x), feet.y}};
-    if (thickness > params_.vaultReach || !isSupported(world, body_, vault.to) ||
+    const double thickest = params_.vaultReach + body_.skin;
+    const double thickness = wallThickness(world, body_, *wall, state.facing, thickest);
+    const double overX = edge.x + state.facing * (thickness + params_.bodyWidth);
+    Clamber vault = {feet, edge, overX, {overX + (edge.x - feet.x), feet.y}};
+    if (thickness > thickest || !isSupported(world, body_, vault.to) ||
         !vault.hasRoom(world, body_)) {
         vault = Clamber::onto(feet, edge, edge.x + state.facing * params_.bodyWidth);
         if (!vault.hasRoom(world, body_))
@@ -169,7 +171,7 @@ void Parkour::tryClimb(State& state, double arrivalSpeed, const World& world) co
     const Vec2 feet = state.position;
     const double highest = feet.y + params_.climbMaxHeight + body_.skin;
     const auto wall = findWall(world, body_, feet, state.facing, 0, highest);
-    if (!wall || wall->top > highest)
+    if (!wall || wall->top > highest || holds(state.held, action::down))
         return;
     if (state.grounded && wall->top <= feet.y + params_.vaultMaxHeight - body_.skin)
         return; // low enough to vault

@@ -91,10 +91,10 @@ void Platformer::step(State& state, Input input, const World& world) const {
     const double rise = state.grounded ? 0 : fall(state, input);
 
     const double startY = state.position.y;
-    const Contacts contacts = travel(state, {state.velocity.x * dt_, rise}, world);
+    travel(state, {state.velocity.x * dt_, rise}, world);
     if (!state.grounded) {
         state.move = state.velocity.y > 0 ? Move::Jump : Move::Fall;
-        if (contacts.wall && direction != 0 && rise <= 0)
+        if (state.velocity.x == 0 && direction != 0 && rise <= 0)
             meetWall(state, direction, startY, world);
     } else if (state.crouched) {
         state.move = Move::Crouch;
@@ -154,8 +154,7 @@ void Platformer::tryJump(State& state, Input input, Input pressed, const World& 
         return;
     if (!state.windows.hasFooting(state.tick)) {
         for (const int side : {state.facing, -state.facing}) {
-            if (params_.canWallJump &&
-                findWall(world, body(state), state.position, side, 0, -unlimited)) {
+            if (params_.canWallJump && touchesWall(world, body(state), state.position, side)) {
                 state.facing = -side;
                 state.velocity.x = state.facing * params_.wallJumpPush;
                 state.steeringLockEnd = state.tick + lockTicks_;
@@ -172,7 +171,9 @@ void Platformer::tryJump(State& state, Input input, Input pressed, const World& 
 
 /// Leaves a one-way platform downward. False if the body stands on a solid.
 bool Platformer::dropThrough(State& state, const World& world) const {
-    const Vec2 below = {state.position.x, state.position.y - 1024 * standing_.skin};
+    // Through the skin, even so far from the origin that rounding is deeper than the skin.
+    const double depth = 1024 * standing_.skin + std::abs(state.position.y) * 1e-15;
+    const Vec2 below = {state.position.x, state.position.y - depth};
     if (!fits(world, body(state), below))
         return false;
     state.position = below;
@@ -231,7 +232,7 @@ void Platformer::dash(State& state, const World& world) const {
     travel(state, {state.velocity.x * dt_, 0}, world);
 }
 
-void Platformer::run(State& state, int direction) const {
+inline void Platformer::run(State& state, int direction) const {
     const double speed = state.velocity.x;
     const std::size_t footing = state.grounded ? 1 : 0;
     const Ramp& ramp = direction == 0 ? slowDown_[footing] : speedUp_[footing];
@@ -251,7 +252,7 @@ void Platformer::run(State& state, int direction) const {
 }
 
 /// Applies gravity, and returns how far the tick moves upward.
-double Platformer::fall(State& state, Input input) const {
+inline double Platformer::fall(State& state, Input input) const {
     const double before = state.velocity.y;
     double gravity = params_.gravityDown;
     if (before > 0)
@@ -267,7 +268,7 @@ double Platformer::fall(State& state, Input input) const {
     return travelSpeed(params_.integrator, std::min(before, highestSpeed_), state.velocity.y) * dt_;
 }
 
-Contacts Platformer::travel(State& state, Vec2 delta, const World& world) const {
+HANGTIME_ALWAYS_INLINE void Platformer::travel(State& state, Vec2 delta, const World& world) const {
     const double startY = state.position.y;
     const Contacts contacts = slide(world, body(state), state.position, delta);
     if (contacts.wall)
@@ -278,7 +279,6 @@ Contacts Platformer::travel(State& state, Vec2 delta, const World& world) const 
         state.cutPending = false;
     }
     state.grounded = contacts.floor;
-    return contacts;
 }
 
 /// Repeats a rise that clipped a ceiling, shifted by the least that clears the corner.
@@ -324,7 +324,7 @@ void Platformer::meetWall(State& state, int direction, double startY, const Worl
             return;
         }
     }
-    if (params_.canWallSlide) {
+    if (params_.canWallSlide && touchesWall(world, body(state), feet, direction)) {
         state.move = Move::WallSlide;
         state.velocity.y = std::max(state.velocity.y, -params_.wallSlideSpeed);
     }

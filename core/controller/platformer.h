@@ -144,7 +144,7 @@ private:
     void dash(State& state, const World& world) const;
     void run(State& state, int direction) const;
     double fall(State& state, Input input) const;
-    Contacts travel(State& state, Vec2 delta, const World& world) const;
+    void travel(State& state, Vec2 delta, const World& world) const;
     bool roundCorner(State& state, Vec2 start, double rise, const World& world) const;
     void meetWall(State& state, int direction, double startY, const World& world) const;
 

@@ -15,9 +15,9 @@ public:
         bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111eb;
         return bits ^ (bits >> 31U);
     }
-    constexpr double between(double low, double high) {
-        return low + (high - low) * (static_cast<double>(next() >> 11U) * 0x1p-53);
-    }
+    /// From 0 to just under 1.
+    constexpr double share() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
+    constexpr double between(double low, double high) { return low + (high - low) * share(); }
     constexpr int below(int limit) {
         return static_cast<int>(next() % static_cast<std::uint64_t>(limit));
     }

@@ -12,10 +12,23 @@ constexpr double restingTurnSpeed = 1e-9; // rad/s
 constexpr double clearRows = 3;           // root spacings before the first root
 constexpr int mostFeaturesPerTick = 64;   // any beyond are met on the next tick
 
+/// e^-x for x >= 0. `std::exp` differs between platforms in the last bit; this does not.
+constexpr double decay(double x) {
+    constexpr int halvings = 12;
+    constexpr int terms = 8;
+    const double small = std::min(x, 100.0) / (1 << halvings);
+    double result = 1;
+    for (int n = terms; n > 0; --n)
+        result = 1 - result * small / n;
+    for (int i = 0; i < halvings; ++i)
+        result *= result;
+    return result;
+}
+
 double featureAngle(int seed, std::int64_t index, std::uint64_t kind) {
     Random random((static_cast<std::uint64_t>(seed) << 33U) +
                   (static_cast<std::uint64_t>(index) << 1U) + kind);
-    return random.between(-halfTurn, halfTurn);
+    return 2 * halfTurn * random.share() - halfTurn;
 }
 
 } // namespace
@@ -27,7 +40,7 @@ double wrapAngle(double angle) {
 Tunnel::Tunnel(const Params& params)
     : params_(params), dt_(1 / params.tickRate), turnStep_(params.turnAccel * dt_),
       turnDecay_(decay(params.turnDamping * dt_)), gravityStep_(params.gravity * dt_),
-      tolerance_(params.radius * 1e-10) {}
+      depthGrowth_(1 + params.speedGain * dt_), tolerance_(params.radius * 1e-10) {}
 
 Tunnel::State Tunnel::spawn() const {
     State state;
@@ -52,16 +65,12 @@ void Tunnel::step(State& state, Input input) const {
     }
     state.held = input;
 
-    const double startHeight = state.height;
     turn(state, steering(input));
-    if (!state.grounded)
-        fly(state);
-    state.runSpeed =
-        std::min(params_.startSpeed + params_.speedGain * state.depth, params_.topSpeed);
-    state.depth += state.runSpeed * dt_;
-
+    const double startHeight = state.height;
+    const double rise = state.grounded ? 0 : fly(state);
+    run(state);
     if (state.depth >= state.nextFeatureDepth)
-        meetFeatures(state, startHeight);
+        meetFeatures(state, startHeight, rise);
 }
 
 void Tunnel::bounce(State& state) const {
@@ -69,7 +78,15 @@ void Tunnel::bounce(State& state) const {
     state.grounded = false;
 }
 
-void Tunnel::turn(State& state, int direction) const {
+inline void Tunnel::run(State& state) const {
+    state.runSpeed =
+        std::min(params_.startSpeed + params_.speedGain * state.depth, params_.topSpeed);
+    // depth + runSpeed × dt, multiplied out so that the next tick waits for less.
+    state.depth = std::min(state.depth * depthGrowth_ + params_.startSpeed * dt_,
+                           state.depth + params_.topSpeed * dt_);
+}
+
+inline void Tunnel::turn(State& state, int direction) const {
     if (direction != 0)
         state.turnSpeed = approach(state.turnSpeed, direction * params_.maxTurnSpeed, turnStep_);
     else if (std::abs(state.turnSpeed) > restingTurnSpeed)
@@ -79,12 +96,13 @@ void Tunnel::turn(State& state, int direction) const {
     state.angle += state.turnSpeed * dt_;
 }
 
-void Tunnel::fly(State& state) const {
+/// Applies gravity, and returns how far the tick would move upward if nothing stopped it.
+inline double Tunnel::fly(State& state) const {
     const double before = state.riseSpeed;
     state.riseSpeed -= gravityStep_;
-    const double speed = travelSpeed(params_.integrator, before, state.riseSpeed);
-    state.height += speed * dt_;
-    if (state.height <= tolerance_ && speed <= 0) {
+    const double rise = travelSpeed(params_.integrator, before, state.riseSpeed) * dt_;
+    state.height += rise;
+    if (state.height <= tolerance_ && rise <= 0) {
         state.height = 0;
         state.riseSpeed = 0;
         state.grounded = true;
@@ -92,13 +110,17 @@ void Tunnel::fly(State& state) const {
         state.height = params_.maxHeight;
         state.riseSpeed = std::min(state.riseSpeed, 0.0);
     }
+    return rise;
 }
 
-/// Tests each root where the tick's path crossed it, so that no speed skips one.
-void Tunnel::meetFeatures(State& state, double startHeight) const {
+/// Tests each feature where the tick's path crossed it, so that no speed skips one.
+void Tunnel::meetFeatures(State& state, double startHeight, double rise) const {
     const double travel = state.runSpeed * dt_;
     const auto shareAfter = [&](double depth) {
         return travel > 0 ? std::clamp((state.depth - depth) / travel, 0.0, 1.0) : 0.0;
+    };
+    const auto heightAt = [&](double share) {
+        return std::clamp(startHeight + rise * (1 - share), 0.0, params_.maxHeight);
     };
     const auto isOver = [&](const Feature& feature, double width, double share) {
         const double angle = state.angle - state.turnSpeed * dt_ * share;
@@ -108,8 +130,7 @@ void Tunnel::meetFeatures(State& state, double startHeight) const {
     Feature ahead = root(state.nextRoot);
     for (int met = 0; ahead.depth <= state.depth && met < mostFeaturesPerTick; ++met) {
         const double share = shareAfter(ahead.depth);
-        const double height = state.height + (startHeight - state.height) * share;
-        if (height < params_.rootHeight && isOver(ahead, params_.rootWidth, share))
+        if (heightAt(share) < params_.rootHeight && isOver(ahead, params_.rootWidth, share))
             ++state.hits;
         ahead = root(++state.nextRoot);
     }
@@ -117,8 +138,11 @@ void Tunnel::meetFeatures(State& state, double startHeight) const {
     Feature pad = trampoline(state.nextTrampoline);
     for (int met = 0; pad.depth <= state.depth && met < mostFeaturesPerTick; ++met) {
         const double farEdge = pad.depth + params_.trampolineLength;
-        if (state.grounded && isOver(pad, params_.trampolineWidth, shareAfter(farEdge)))
-            bounce(state);
+        if (state.grounded) {
+            const double share = shareAfter(farEdge);
+            if (heightAt(share) <= tolerance_ && isOver(pad, params_.trampolineWidth, share))
+                bounce(state);
+        }
         if (state.depth < farEdge)
             break;
         pad = trampoline(++state.nextTrampoline);

@@ -77,14 +77,16 @@ public:
 
 private:
     void turn(State& state, int direction) const;
-    void fly(State& state) const;
-    void meetFeatures(State& state, double startHeight) const;
+    double fly(State& state) const;
+    void run(State& state) const;
+    void meetFeatures(State& state, double startHeight, double rise) const;
 
     Params params_;
     double dt_;
     double turnStep_;
     double turnDecay_;
     double gravityStep_;
+    double depthGrowth_;
     double tolerance_; ///< heights this close count as equal, so rounding never costs a tick
 };
 

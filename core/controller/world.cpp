@@ -1,7 +1,6 @@
 #include "world.h"
 
 #include <cmath>
-#include <limits>
 #include <numeric>
 
 namespace hangtime {
@@ -34,12 +33,10 @@ World::World(std::span<const Rect> solids, std::span<const Rect> oneWay) {
             cellSize *= 2;
         }
     }
-    Grid& everything = grids_.emplace_back();
-    everything.cellSize = std::numeric_limits<double>::quiet_NaN(); // no size compares above it
-    everything.fill(blocks_);
+    grids_.emplace_back().fill(blocks_);
 }
 
-/// The power of two just above the median block's short side, which is about a tile.
+/// The power of two at or just below the median block's short side, which is about a tile.
 double World::finestCellSize() const {
     std::vector<double> sides;
     sides.reserve(blocks_.size());
@@ -47,15 +44,17 @@ double World::finestCellSize() const {
         sides.push_back(std::min(block.width(), block.height()));
     const auto median = sides.begin() + std::ssize(sides) / 2;
     std::nth_element(sides.begin(), median, sides.end());
-    const double smallest = std::max(bounds_.width(), bounds_.height()) * 0x1p-30;
+    // Few enough grids, and cell numbers that `cellOf` can count exactly.
+    const double farthest = std::max({-bounds_.left, -bounds_.bottom, bounds_.right, bounds_.top});
+    const double smallest = farthest * 0x1p-30;
     int exponent = 0;
     std::frexp(std::max(*median, smallest), &exponent);
-    return std::ldexp(1.0, exponent);
+    return std::ldexp(0.5, exponent);
 }
 
 void World::addGrid(double cellSize) {
     Grid grid;
-    grid.cellSize = cellSize;
+    grid.largestArea = std::nextafter(cellSize, 0.0);
     grid.cellsPerUnit = 1 / cellSize;
     const std::uint64_t cellBudget = spareCells + cellsPerBlock * blocks_.size();
     grid.columns = std::bit_ceil(grid.cellsAcross(bounds_.left, bounds_.right, cellBudget));

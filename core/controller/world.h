@@ -6,6 +6,7 @@
 #include <bit>
 #include <cstddef>
 #include <cstdint>
+#include <limits>
 #include <span>
 #include <vector>
 
@@ -35,7 +36,7 @@ public:
     Blocks near(const Rect& area) const {
         const double size = std::max(area.width(), area.height());
         const Grid* grid = grids_.data();
-        while (size >= grid->cellSize)
+        while (size > grid->largestArea)
             ++grid;
         const std::size_t cell = grid->slot(grid->cellOf(area.left), grid->cellOf(area.bottom));
         return {grid->entries.data() + grid->starts[cell],
@@ -47,7 +48,7 @@ public:
 
 private:
     struct Grid {
-        double cellSize = 0;
+        double largestArea = std::numeric_limits<double>::infinity(); ///< just under a cell
         double cellsPerUnit = 0;
         std::uint64_t columns = 1; ///< a power of two
         std::uint64_t rows = 1;    ///< a power of two

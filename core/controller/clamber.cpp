@@ -1,0 +1,24 @@
+#include "clamber.h"
+
+namespace hangtime {
+namespace {
+
+/// A point on the parabola from `top` (share 0) down to `foot` (share 1).
+Vec2 curve(Vec2 top, Vec2 foot, double share) {
+    return {top.x + (foot.x - top.x) * share, top.y + (foot.y - top.y) * share * share};
+}
+
+} // namespace
+
+Vec2 Clamber::advance() {
+    const double crossed = ++elapsed - riseTicks;
+    if (finished())
+        return to;
+    if (crossed < 0)
+        return curve(edge, from, -crossed / riseTicks);
+    if (crossed < crossTicks)
+        return curve(edge, {overX, edge.y}, crossed / crossTicks);
+    return curve({overX, edge.y}, to, (crossed - crossTicks) / dropTicks);
+}
+
+} // namespace hangtime
