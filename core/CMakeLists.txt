@@ -1,15 +1,31 @@
 cmake_minimum_required(VERSION 3.22)
 project(HangtimeCore VERSION 1.0.0 LANGUAGES CXX)
 
+option(HANGTIME_ANALYSIS "Build the measuring library even without the workbench" OFF)
+
+include(GNUInstallDirs)
 include(cmake/Targets.cmake)
-find_package(Threads REQUIRED)
+include(cmake/Embedding.cmake)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+    set(CMAKE_BUILD_TYPE Release)
+endif()
 
 hangtime_sources(sources controller)
 add_library(hangtime_controller STATIC ${sources})
-hangtime_target(hangtime_controller)
+hangtime_embedded_target(controller ${sources})
 
-hangtime_sources(sources analysis modes)
-add_library(hangtime_analysis STATIC ${sources})
-target_include_directories(hangtime_analysis PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
-target_link_libraries(hangtime_analysis PUBLIC hangtime_controller Threads::Threads)
-hangtime_target(hangtime_analysis)
+add_subdirectory(embed)
+
+if(HANGTIME_WORKBENCH OR HANGTIME_ANALYSIS)
+    find_package(Threads REQUIRED)
+    hangtime_sources(sources analysis modes)
+    add_library(hangtime_analysis STATIC ${sources})
+    target_include_directories(hangtime_analysis PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
+    target_link_libraries(hangtime_analysis PUBLIC hangtime_controller Threads::Threads)
+    hangtime_target(hangtime_analysis)
+endif()
+
+if(HANGTIME_INSTALL)
+    hangtime_install_package()
+endif()

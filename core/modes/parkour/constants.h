@@ -6,6 +6,8 @@
 namespace hangtime::parkour {
 
 inline constexpr std::array<std::string_view, 2> speedModels = {"momentum", "states"};
+inline constexpr std::array<std::string_view, 8> moves = {"idle", "run",   "jump",  "fall",
+                                                          "land", "vault", "climb", "mantle"};
 
 inline constexpr auto fields = [] {
     using P = Parkour::Params;

@@ -10,9 +10,7 @@ namespace hangtime::parkour {
 
 struct Rules : SideRules<Rules, Parkour> {
     static constexpr const auto& fields = parkour::fields;
-
-    static constexpr std::array<std::string_view, 8> moves = {"idle", "run",   "jump",  "fall",
-                                                              "land", "vault", "climb", "mantle"};
+    static constexpr const auto& moves = parkour::moves;
 
     static constexpr auto metrics = withJumpMetrics(
         Metric{"finish_time", "Finish time", Unit::Duration, demoScenario,

@@ -8,6 +8,8 @@ namespace hangtime::platformer {
 inline constexpr std::array<std::string_view, 5> cutModes = {"none", "multiply", "clamp", "gravity",
                                                              "sustain"};
 inline constexpr std::array<std::string_view, 3> runModes = {"linear", "proportional", "instant"};
+inline constexpr std::array<std::string_view, 9> moves = {
+    "idle", "run", "crouch", "jump", "fall", "dash", "hang", "climb", "wall_slide"};
 
 inline constexpr auto fields = [] {
     using P = Platformer::Params;

@@ -10,9 +10,7 @@ namespace hangtime::platformer {
 
 struct Rules : SideRules<Rules, Platformer> {
     static constexpr const auto& fields = platformer::fields;
-
-    static constexpr std::array<std::string_view, 9> moves = {
-        "idle", "run", "crouch", "jump", "fall", "dash", "hang", "climb", "wall_slide"};
+    static constexpr const auto& moves = platformer::moves;
 
     static constexpr auto metrics = withJumpMetrics(
         Metric{"hop_height", "Tap height", Unit::Length, "tap",

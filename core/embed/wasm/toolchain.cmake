@@ -1,0 +1,7 @@
+# Clang with wasi-libc and libc++ for wasm32, as Debian packages them.
+set(CMAKE_SYSTEM_NAME Generic)
+set(CMAKE_SYSTEM_PROCESSOR wasm32)
+set(CMAKE_CXX_COMPILER clang++)
+set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_CXX_FLAGS_INIT -fno-exceptions)
+set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
