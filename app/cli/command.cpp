@@ -1,11 +1,9 @@
 #include "app/cli/command.h"
 
 #include "app/cli/output.h"
-#include "core/controller/tunnel.h"
 #include "presets/io/built_in.h"
 #include "presets/io/strings.h"
 
-#include <QDateTime>
 #include <QFileInfo>
 
 namespace hangtime::cli {
@@ -15,10 +13,8 @@ void applySetting(const QString& setting, Setup& setup) {
     const auto [key, text] = splitAssignment(setting, "KEY=VALUE");
     const std::size_t index = setup.mode->constantIndex(key.toStdString());
     const Constant& constant = setup.mode->constants[index];
-    const QDate today = QDateTime::currentDateTimeUtc().date();
     const bool daily = constant.key == "seed" && text.toLower() == "daily";
-    setup.set(index, daily ? dailySeed(today.year(), today.month(), today.day())
-                           : parseValue(constant, text.toStdString()));
+    setup.set(index, daily ? todaysSeed() : parseValue(constant, text.toStdString()));
 }
 
 void printHelp(const Command& command, const QList<QCommandLineOption>& options) {

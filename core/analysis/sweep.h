@@ -13,6 +13,8 @@ inline constexpr std::size_t mostSweepCells = std::size_t{2048} * 2048;
 struct SweepAxis {
     std::size_t constant = 0;
     std::vector<double> values;
+
+    bool operator==(const SweepAxis&) const = default;
 };
 
 /// `count` evenly spaced values from `first` to `last`, free of rounding noise. Throws InputError
@@ -36,6 +38,8 @@ struct SweepPlan {
     Setup setupAt(std::size_t cell) const;
     /// Throws InputError if both axes have one constant, or the cells exceed `mostSweepCells`.
     void validate() const;
+
+    bool operator==(const SweepPlan&) const = default;
 };
 
 struct SweepCell {

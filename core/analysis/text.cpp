@@ -41,6 +41,11 @@ std::string exactText(double value) {
     return moderate ? toText(value, std::chars_format::fixed) : toText(value);
 }
 
+std::string fixedText(double value, int decimals) {
+    return std::abs(value) < 1e15 ? toText(value, std::chars_format::fixed, decimals)
+                                  : toText(value);
+}
+
 double roundToDigits(double value, int digits) {
     return parseNumber(toText(value, std::chars_format::scientific, digits - 1)).value_or(value);
 }

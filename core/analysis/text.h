@@ -14,6 +14,9 @@ std::string exactText(double value);
 /// For reading: about `digits` significant digits, and an exponent only for extremes.
 std::string roundedText(double value, int digits = 6);
 
+/// For a read-out that must not change width: always `decimals` decimals.
+std::string fixedText(double value, int decimals);
+
 double roundToDigits(double value, int digits);
 
 /// Reads all of `text` as a finite number with a decimal point.

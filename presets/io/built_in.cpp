@@ -1,9 +1,11 @@
 #include "presets/io/built_in.h"
 
+#include "core/controller/tunnel.h"
 #include "presets/io/level_file.h"
 #include "presets/io/preset_file.h"
 #include "presets/io/strings.h"
 
+#include <QDateTime>
 #include <QFileInfo>
 
 #include <mutex>
@@ -26,6 +28,11 @@ Preset findPreset(const QString& nameOrPath) {
     const QFileInfo file(nameOrPath);
     const bool looksLikePath = nameOrPath.contains('.') || nameOrPath.contains('/');
     return file.isFile() || looksLikePath ? loadPreset(nameOrPath) : builtInPreset(nameOrPath);
+}
+
+int todaysSeed() {
+    const QDate today = QDateTime::currentDateTimeUtc().date();
+    return dailySeed(today.year(), today.month(), today.day());
 }
 
 StagePtr builtInStage(const Mode& mode, double tileSize) {

@@ -15,6 +15,9 @@ Preset builtInPreset(const QString& name);
 /// A file if one exists at that path, and otherwise a built-in preset.
 Preset findPreset(const QString& nameOrPath);
 
+/// The seed of today's run. The day is UTC's, so that it is the same for everyone.
+int todaysSeed();
+
 /// The mode's own level at a tile size. Equal arguments give the same stage while it is in use.
 StagePtr builtInStage(const Mode& mode, double tileSize);
 

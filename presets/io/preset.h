@@ -50,6 +50,7 @@ struct Preset {
     bool operator==(const Preset&) const = default;
 };
 
+inline constexpr int longestUnitName = 16;
 inline constexpr Limits tileSizeLimits = {1e-3, 1e5};
 
 /// Throws InputError if the body does not fit at the level's spawn.

@@ -36,11 +36,11 @@ void readConstants(const QJsonValue& value, Setup& setup) {
 }
 
 void readUnits(const QJsonValue& value, Preset& preset) {
-    constexpr int longestName = 16;
     const JsonFields fields(value, {"length", "tile_size"});
     preset.lengthUnit = fields.optional("length", toText, preset.lengthUnit).simplified();
-    if (preset.lengthUnit.isEmpty() || preset.lengthUnit.size() > longestName)
-        refuse(QString("length: expected a name of 1 to %1 letters, such as px").arg(longestName));
+    if (preset.lengthUnit.isEmpty() || preset.lengthUnit.size() > longestUnitName)
+        refuse(
+            QString("length: expected a name of 1 to %1 letters, such as px").arg(longestUnitName));
     preset.setTileSize(fields.optional("tile_size", toNumber, preset.setup.tileSize));
 }
 
