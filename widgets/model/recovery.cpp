@@ -1,0 +1,155 @@
+#include "widgets/model/recovery.h"
+
+#include "core/modes/modes.h"
+#include "presets/io/built_in.h"
+#include "presets/io/json_reader.h"
+#include "presets/io/json_writer.h"
+#include "presets/io/level_file.h"
+#include "presets/io/preset_file.h"
+
+#include <QUuid>
+
+namespace hangtime {
+namespace {
+
+QString lockOf(const QString& file) {
+    return file + ".lock";
+}
+
+QString withoutLevelJson(Preset preset) {
+    preset.useBuiltInLevel();
+    return presetJson(preset, QDir::root());
+}
+
+/// The level is kept apart and whole: its file may be behind, and its spawn may be blocked.
+QString documentJson(const Document& document) {
+    const Preset& preset = document.preset();
+    const LevelSource& source = preset.levelSource;
+    QStringList members = {json::member("title", json::text(document.title())),
+                           json::member("path", json::text(document.path())),
+                           json::member("preset", withoutLevelJson(preset))};
+    if (source.kind != LevelSource::Kind::BuiltIn)
+        members.append({json::member("level", levelJson(preset.setup.stage->level)),
+                        json::member("level_path", json::text(source.path)),
+                        json::member("map_level", json::text(source.choice.level)),
+                        json::member("solid", json::textList(source.choice.solid)),
+                        json::member("one_way", json::textList(source.choice.oneWay))});
+    return json::object(members);
+}
+
+Preset readUnsaved(const QJsonObject& entry) {
+    using Kind = LevelSource::Kind;
+    Preset preset = readPreset(entry["preset"].toObject(), QDir::root());
+    if (entry.contains("level")) {
+        LevelSource& source = preset.levelSource;
+        source.path = toText(entry["level_path"]);
+        source.choice = {toText(entry["map_level"]), toTextList(entry["solid"]),
+                         toTextList(entry["one_way"])};
+        source.kind = source.path.isEmpty()          ? Kind::InPreset
+                      : source.choice == MapChoice{} ? Kind::File
+                                                     : Kind::Map;
+        preset.setup.stage = makeStage(readLevel(entry["level"].toObject()));
+    }
+    return preset;
+}
+
+/// Opens what the edits were made to, so that they can be undone and saved to the same place.
+void openOriginal(Workspace& workspace, const QJsonObject& entry, const Preset& unsaved) {
+    try {
+        if (const QString path = toText(entry["path"]); !path.isEmpty())
+            workspace.openFile(path);
+        else
+            workspace.openBuiltIn(toText(entry["title"]));
+        if (!workspace.document().isModified())
+            return;
+    } catch (const InputError& error) {
+        emit workspace.notice("Recovered without its file: " + toQt(error.what()));
+    }
+    Preset blank = builtInPreset(toQt(unsaved.mode().key));
+    blank.name = unsaved.name + " (recovered)";
+    workspace.add(std::make_unique<Document>(blank));
+}
+
+} // namespace
+
+Recovery::Recovery(Workspace& workspace, const QString& folder)
+    : workspace_(workspace), folder_(folder),
+      file_(folder_.filePath(QUuid::createUuid().toString(QUuid::WithoutBraces) + ".json")),
+      lock_(lockOf(file_)) {
+    folder_.mkpath(".");
+    lock_.tryLock(0);
+    soon_.setSingleShot(true);
+    soon_.setInterval(500); // ms
+    connect(&soon_, &QTimer::timeout, this, &Recovery::write);
+    for (const auto signal : {&Workspace::changed, &Workspace::gestureEnded})
+        connect(&workspace, signal, this, [this] {
+            if (!soon_.isActive() && !workspace_.document().inGesture())
+                soon_.start();
+        });
+}
+
+Recovery::~Recovery() {
+    discard(file_);
+}
+
+void Recovery::write() {
+    QStringList documents;
+    for (const auto& document : workspace_.documents())
+        if (document->isModified())
+            documents.append(documentJson(*document));
+    QStringList pins;
+    for (const Mode* mode : allModes())
+        for (const Pin& pin : workspace_.pinsOf(*mode))
+            if (!pin.rival)
+                pins.append(withoutLevelJson(pin.preset));
+    if (documents.isEmpty() && pins.isEmpty())
+        return discard(file_);
+    try {
+        writeFile(file_, json::object({json::member("format", json::number(fileFormat)),
+                                       json::member("documents", json::list(documents)),
+                                       json::member("pins", json::list(pins))})
+                             .toUtf8());
+    } catch (const InputError& error) {
+        emit workspace_.notice("No crash copy is being kept: " + toQt(error.what()));
+    }
+}
+
+QStringList Recovery::abandonedFiles() const {
+    QStringList files;
+    for (const QFileInfo& file :
+         folder_.entryInfoList({"*.json"}, QDir::Files, QDir::Time | QDir::Reversed)) {
+        QLockFile lock(lockOf(file.filePath()));
+        lock.setStaleLockTime(0); // stale only if its process is gone, however old
+        if (lock.tryLock(0))
+            files.append(file.filePath());
+    }
+    return files;
+}
+
+void Recovery::restore(const QString& file) {
+    const QByteArray bytes = readFile(file, 8 * largestPresetFile);
+    within(file, [&] {
+        const QJsonObject copy = parseJson(bytes);
+        requireKnownFormat(copy);
+        for (const auto& entry : toList(copy["documents"])) {
+            const Preset unsaved = readUnsaved(entry.toObject());
+            openOriginal(workspace_, entry.toObject(), unsaved);
+            workspace_.edit("Recover", [&](Preset& preset) { preset = unsaved; });
+        }
+        for (const auto& entry : toList(copy["pins"])) {
+            const Preset pinned = readPreset(entry.toObject(), QDir::root());
+            if (workspace_.pinsOf(pinned.mode()).size() < Workspace::mostPins)
+                workspace_.pin(pinned);
+            else
+                workspace_.add(std::make_unique<Document>(pinned));
+        }
+    });
+    write();
+    discard(file);
+}
+
+void Recovery::discard(const QString& file) {
+    QFile::remove(file);
+}
+
+} // namespace hangtime

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "widgets/model/workspace.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QTimer>
+
+namespace hangtime {
+
+/// Keeps a copy of unsaved presets, their levels and the pins, for the start after a crash.
+/// Each window has its own locked file, and removes it when it closes in good order.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    Recovery(Workspace& workspace, const QString& folder);
+    ~Recovery() override;
+
+    /// Files left by windows that are no longer running.
+    QStringList abandonedFiles() const;
+    /// Reopens what the file holds, and removes it. Throws InputError, and then keeps it.
+    void restore(const QString& file);
+    static void discard(const QString& file);
+
+    /// Writes the copy now instead of in a moment.
+    void write();
+
+private:
+    Workspace& workspace_;
+    QDir folder_;
+    QString file_;
+    QLockFile lock_;
+    QTimer soon_;
+};
+
+} // namespace hangtime
