@@ -1,0 +1,38 @@
+#include "app/window/help.h"
+
+#include <QCoreApplication>
+#include <QMessageBox>
+
+namespace hangtime {
+
+void showKeys(QWidget* parent) {
+    QString table;
+    for (const auto& [what, keys] :
+         {std::pair("Move", "Arrows or W A S D; stick or pad"),
+          {"Jump", "Space or Z; gamepad A"},
+          {"Dash", "X or K; gamepad X or B"},
+          {"Drop through a platform", "Down and jump"},
+          {"Restart", "R; gamepad Back"},
+          {"Swap with a pin", "Q; gamepad Y"},
+          {"Pause, step a tick", "P, comma, full stop"},
+          {"Back to the game", "Esc"},
+          {"Slider or number", "Arrows step it; Page Up and Down step further"},
+          {"Chart", "Wheel or + and − zoom; drag pans; double-click resets"},
+          {"Jump arc", "Drag its apex or landing"},
+          {"Level", "Wheel or + and − zoom; right-drag or Ctrl+arrows pan; Del deletes"}})
+        table +=
+            QString("<tr><td><b>%1</b>&nbsp;&nbsp;</td><td style='white-space: pre'>%2</td></tr>")
+                .arg(what, keys);
+    QMessageBox::about(parent, "Keys and Mouse", "<table cellspacing='4'>" + table + "</table>");
+}
+
+void showAbout(QWidget* parent) {
+    QMessageBox::about(
+        parent, "About Hangtime",
+        "<b>Hangtime " + QCoreApplication::applicationVersion() +
+            "</b><p>A workbench for tuning how a game character moves.</p>"
+            "<p>The source is under the MIT licence. This program links Qt Charts, which puts it "
+            "under GPL-3. The core and the files that you export are free of that.</p>");
+}
+
+} // namespace hangtime

@@ -1,0 +1,273 @@
+#include "app/window/menus.h"
+
+#include "app/window/help.h"
+#include "app/window/preset_bar.h"
+#include "core/modes/modes.h"
+#include "presets/io/built_in.h"
+#include "presets/io/preset_file.h"
+#include "widgets/dialogs/preset_dialog.h"
+#include "widgets/level/level_panel.h"
+#include "widgets/look/parts.h"
+#include "widgets/look/theme.h"
+#include "widgets/panels/checks_panel.h"
+#include "widgets/panels/constants_panel.h"
+#include "widgets/panels/match_panel.h"
+
+#include <QActionGroup>
+#include <QDockWidget>
+#include <QMenuBar>
+#include <QSettings>
+#include <QTabWidget>
+
+namespace hangtime {
+namespace {
+
+const QStringList& themeNames() {
+    static const QStringList names = {"System", "Light", "Dark"};
+    return names;
+}
+
+int rememberedTheme() {
+    return std::max(static_cast<int>(themeNames().indexOf(QSettings().value("theme").toString())),
+                    0);
+}
+
+} // namespace
+
+void applyRememberedTheme() {
+    applyTheme(static_cast<Theme::Choice>(rememberedTheme()));
+}
+
+template <class Act>
+QAction* Menus::add(QMenu* menu, const QString& text, const QKeySequence& keys, Act act) {
+    QAction* action = menu->addAction(text);
+    action->setShortcut(keys);
+    connect(action, &QAction::triggered, this, act);
+    return action;
+}
+
+/// A switch that is remembered between runs.
+template <class Act>
+void Menus::addSetting(QMenu* menu, const QString& text, const QString& key, Act act) {
+    QAction* action = menu->addAction(text);
+    action->setCheckable(true);
+    connect(action, &QAction::toggled, this, [key, act](bool on) {
+        QSettings().setValue(key, on);
+        act(on);
+    });
+    action->setChecked(QSettings().value(key).toBool());
+}
+
+Menus::Menus(MainWindow& window)
+    : QObject(&window), window_(window), workspace_(window.workspace_), player_(window.player_),
+      files_(window.files_) {
+    addFileMenu();
+    addEditMenu();
+    addPlayMenu();
+    addCompareMenu();
+    addLevelMenu();
+    addViewMenu();
+    addHelpMenu();
+    window.addToolBar(new PresetBar(workspace_, pin_, pinOthers_, export_));
+}
+
+void Menus::addFileMenu() {
+    QMenu* menu = window_.menuBar()->addMenu("&File");
+    add(menu, "&Open…", QKeySequence::Open, [this] { files_.chooseAndOpen(); });
+    QMenu* recent = menu->addMenu("Open &Recent");
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_.fillRecentMenu(*recent); });
+    add(menu, "&Match a Recording…", {"Ctrl+M"}, [this] {
+        window_.tabs_->setCurrentWidget(window_.match_);
+        window_.match_->chooseRecording();
+    });
+    menu->addSeparator();
+    add(menu, "&Save", QKeySequence::Save, [this] { files_.save(); });
+    add(menu, "Save &As…", {"Ctrl+Shift+S"}, [this] { files_.saveAs(); });
+    add(menu, "&Close Preset", {"Ctrl+W"}, [this] { files_.close(); });
+    menu->addSeparator();
+    export_ = add(menu, "&Export…", {"Ctrl+E"}, [this] { files_.exportWithDialog(); });
+    export_->setStatusTip("Write these values for your engine");
+    add(menu, "Re&peat Export", {}, [this] {
+        files_.repeatExport();
+    })->setShortcuts({{"F5"}, {"Ctrl+Shift+E"}});
+    menu->addSeparator();
+    add(menu, "&Quit", {"Ctrl+Q"}, [this] { window_.close(); });
+}
+
+void Menus::addEditMenu() {
+    QMenu* menu = window_.menuBar()->addMenu("&Edit");
+    QAction* undo = history_.createUndoAction(this, "&Undo");
+    QAction* redo = history_.createRedoAction(this, "&Redo");
+    undo->setShortcut(QKeySequence::Undo);
+    redo->setShortcuts({{"Ctrl+Shift+Z"}, {"Ctrl+Y"}});
+    menu->addActions({undo, redo});
+    menu->addSeparator();
+    add(menu, "&Filter Constants", QKeySequence::Find, [this] {
+        window_.constants_->parentWidget()->show();
+        window_.constants_->focusFilter();
+    });
+    add(menu, "Reset All &Constants", {}, [this] {
+        const Setup& opened = workspace_.document().baseline().setup;
+        attempt(&window_, [&] {
+            workspace_.adoptValues("Reset all constants",
+                                   rescaled(opened, workspace_.setup().tileSize).values);
+        });
+    });
+    add(menu, "Add a Chec&k…", {"Ctrl+K"}, [this] { window_.checks_->addCheck(); });
+    add(menu, "&Name, Units and Scale…", {"Ctrl+U"}, [this] {
+        PresetDialog dialog(&window_, workspace_.preset());
+        if (dialog.exec() == QDialog::Accepted)
+            attempt(&window_, [&] {
+                workspace_.edit("Change name or units",
+                                [&](Preset& preset) { dialog.applyTo(preset); });
+            });
+    });
+    QAction* daily = add(menu, "&Daily Run", {"Ctrl+D"}, [this] {
+        workspace_.edit("Daily run",
+                        [](Preset& preset) { preset.setup.set("seed", todaysSeed()); });
+    });
+    daily->setStatusTip("Use the layout that everyone gets today");
+
+    const auto follow = [this, daily] {
+        history_.addStack(&workspace_.document().history());
+        history_.setActiveStack(&workspace_.document().history());
+        daily->setEnabled(indexOfKey(workspace_.mode().constants, "seed") <
+                          workspace_.mode().constants.size());
+    };
+    connect(&workspace_, &Workspace::switched, this, follow);
+    follow();
+}
+
+void Menus::addPlayMenu() {
+    QMenu* menu = window_.menuBar()->addMenu("&Play");
+    int number = 0;
+    for (const Mode* mode : allModes())
+        add(menu, toQt(mode->label), {"Ctrl+" + QString::number(++number)},
+            [this, mode] { workspace_.activateMode(*mode); });
+    menu->addSeparator();
+    add(menu, "Give the &Keys to the Game", {"Esc"}, [this] { window_.preview_->setFocus(); });
+    add(menu, "&Play or Pause", {"P"}, [this] {
+        player_.setPlaying(!player_.isPlaying());
+    })->setAutoRepeat(false);
+    add(menu, "One Tick &Back", {","}, [this] { player_.stepTicks(-1); });
+    add(menu, "One Tick &Forward", {"."}, [this] { player_.stepTicks(1); });
+    add(menu, "&Restart at the Spawn", {"R"}, [this] { player_.restart(); })->setAutoRepeat(false);
+    add(menu, "Watch the &Demonstration", {}, [this] { player_.demonstrate(); });
+    menu->addSeparator();
+    add(menu, "&Open Take…", {}, [this] { files_.chooseAndOpenTape(); });
+    add(menu, "&Save Take…", {}, [this] { files_.saveTape(); });
+}
+
+void Menus::addCompareMenu() {
+    QMenu* menu = window_.menuBar()->addMenu("&Compare");
+    pin_ = add(menu, "&Pin These Values", {"Ctrl+P"},
+               [this] { pin([this] { return workspace_.preset(); }); });
+    pin_->setStatusTip("Keep these values as an arc, a ghost and a column to compare with");
+    pinOthers_ = menu->addMenu("Pin a P&reset");
+    connect(pinOthers_, &QMenu::aboutToShow, this, &Menus::listPinnable);
+    add(menu, "&Swap with the Last Pin", {"Q"}, [this] {
+        workspace_.swapWithPin();
+    })->setAutoRepeat(false);
+    add(menu, "Remove &All Pins", {}, [this] {
+        while (!workspace_.pins().empty())
+            workspace_.unpin(workspace_.pins().back().series);
+    });
+}
+
+void Menus::listPinnable() {
+    pinOthers_->clear();
+    for (const QString& name : builtInNamesOf(workspace_.mode()))
+        add(pinOthers_, name, {}, [this, name] { pin([&] { return builtInPreset(name); }); });
+    for (const auto& open : workspace_.documents())
+        if (&open->preset().mode() == &workspace_.mode() && !open->path().isEmpty())
+            add(pinOthers_, withoutMnemonic(open->title()), {},
+                [this, preset = open->preset()] { pin([&] { return preset; }); });
+    pinOthers_->addSeparator();
+    add(pinOthers_, "From a File…", {}, [this] {
+        if (const QString path = askFileToOpen(&window_, "Pin a Preset", "Presets (*.json)");
+            !path.isEmpty())
+            pin([&] { return loadPreset(path); });
+    });
+}
+
+void Menus::pin(const std::function<Preset()>& preset) {
+    attempt(&window_, [&] {
+        const Preset pinned = preset();
+        if (&pinned.mode() != &workspace_.mode())
+            refuse(pinned.name + ": mode: only a " + toQt(workspace_.mode().key) +
+                   " preset can be pinned here");
+        workspace_.pin(pinned);
+    });
+}
+
+void Menus::addLevelMenu() {
+    QMenu* menu = window_.menuBar()->addMenu("&Level");
+    add(menu, "&Open Level or Import Map…", {"Ctrl+L"}, [this] { files_.chooseAndOpenLevel(); });
+    QAction* layers =
+        add(menu, "Choose the Map's &Layers…", {}, [this] { files_.chooseMapLayers(); });
+    QAction* save = add(menu, "&Save Level As…", {}, [this] { files_.saveLevelAs(); });
+    menu->addSeparator();
+    QAction* blank = add(menu, "&New Level", {}, [this] {
+        const Level floor = {.solids = {{-8, -1, 24, 0}}, .tileSize = 1};
+        workspace_.edit("New level", [&](Preset& preset) {
+            preset.setLevel(scaled(floor, preset.setup.tileSize), {LevelSource::Kind::InPreset});
+        });
+        emit files_.levelOpened();
+    });
+    QAction* builtIn = add(menu, "Use the &Built-in Level", {}, [this] {
+        workspace_.edit("Use the built-in level", &Preset::useBuiltInLevel);
+    });
+    window_.level_->setFileMenu(menu);
+
+    const auto follow = [=, this] {
+        const LevelSource::Kind kind = workspace_.preset().levelSource.kind;
+        layers->setEnabled(kind == LevelSource::Kind::Map);
+        builtIn->setEnabled(kind != LevelSource::Kind::BuiltIn);
+        save->setEnabled(workspace_.mode().hasLevels);
+        blank->setEnabled(workspace_.mode().hasLevels);
+    };
+    connect(&workspace_, &Workspace::changed, this, follow);
+    follow();
+}
+
+void Menus::addViewMenu() {
+    QMenu* menu = window_.menuBar()->addMenu("&View");
+    for (int tab = 0; tab < window_.tabs_->count(); ++tab) {
+        add(menu, window_.tabs_->tabText(tab), {"Alt+" + QString::number(tab + 1)}, [this, tab] {
+            window_.tabs_->setCurrentIndex(tab);
+            QWidget* field = window_.tabs_->currentWidget()->focusProxy();
+            (field != nullptr ? field : window_.tabs_->tabBar())->setFocus();
+        });
+    }
+    menu->addSeparator();
+    add(menu, "&State Overlay", {"F3"}, [this](bool shown) {
+        window_.preview_->showDebug(shown);
+    })->setCheckable(true);
+    addSetting(menu, "Values per &Tick", "perTick",
+               [this](bool on) { workspace_.showPerTick(on); });
+    addSetting(menu, "Outcomes in T&iles", "tiles", [this](bool on) { workspace_.showTiles(on); });
+    menu->addSeparator();
+
+    QMenu* themes = menu->addMenu("T&heme");
+    auto* oneTheme = new QActionGroup(this);
+    for (const QString& name : themeNames()) {
+        QAction* action = oneTheme->addAction(add(themes, '&' + name, {}, [name] {
+            QSettings().setValue("theme", name);
+            applyRememberedTheme();
+        }));
+        action->setCheckable(true);
+        action->setChecked(name == themeNames()[rememberedTheme()]);
+    }
+    QMenu* panels = menu->addMenu("&Panels");
+    for (const QDockWidget* dock : window_.findChildren<QDockWidget*>())
+        panels->addAction(dock->toggleViewAction());
+    add(menu, "&Reset Layout", {}, [this] { window_.resetLayout(); });
+}
+
+void Menus::addHelpMenu() {
+    QMenu* menu = window_.menuBar()->addMenu("&Help");
+    add(menu, "&Keys and Mouse", {"F1"}, [this] { showKeys(&window_); });
+    add(menu, "&About Hangtime", {}, [this] { showAbout(&window_); });
+}
+
+} // namespace hangtime

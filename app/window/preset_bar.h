@@ -1,0 +1,33 @@
+#pragma once
+
+#include "widgets/model/workspace.h"
+
+#include <QToolBar>
+
+class QButtonGroup;
+class QComboBox;
+class QMenu;
+
+namespace hangtime {
+
+/// The toolbar: which mode and preset, pinning, and export.
+class PresetBar : public QToolBar {
+    Q_OBJECT
+
+public:
+    PresetBar(Workspace& workspace, QAction* pin, QMenu* pinOthers, QAction* exportAction);
+
+private:
+    void refresh();
+    void choose(int index);
+
+    Workspace& workspace_;
+    QButtonGroup* modes_;
+    QComboBox* presets_;
+    std::vector<Document*> listed_; ///< one per item; null for a built-in preset that is not open
+};
+
+/// The built-in presets of one mode.
+QStringList builtInNamesOf(const Mode& mode);
+
+} // namespace hangtime

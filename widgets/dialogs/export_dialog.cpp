@@ -1,0 +1,136 @@
+#include "widgets/dialogs/export_dialog.h"
+
+#include "presets/export/folder.h"
+#include "widgets/look/number_field.h"
+#include "widgets/look/parts.h"
+
+#include <QCheckBox>
+#include <QClipboard>
+#include <QFileDialog>
+#include <QFontDatabase>
+#include <QGuiApplication>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTabBar>
+
+namespace hangtime {
+
+bool exportAfterAsking(QWidget* parent, const Preset& preset, const ExportSettings& settings) {
+    const ExportFiles files = exportFiles(preset, settings);
+    const QStringList foreign = foreignFiles(files, settings.folder);
+    if (!foreign.isEmpty() && ask(parent, "Replace files that Hangtime did not write?",
+                                  foreign.join('\n'), {"Keep Them", "Replace", "Cancel"}) != 1)
+        return false;
+    writeExport(files, settings.folder,
+                foreign.isEmpty() ? Overwrite::OwnFiles : Overwrite::ForeignFilesToo);
+    return true;
+}
+
+ExportDialog::ExportDialog(QWidget* parent, Preset preset, const QString& presetPath)
+    : QDialog(parent), preset_(std::move(preset)), presetPath_(presetPath),
+      targets_(new QListWidget), description_(makeParagraph({}, "muted")), fileNames_(new QTabBar),
+      text_(new QPlainTextEdit), folder_(new QLineEdit),
+      pixelsPerUnit_(new NumberField("Pixels per unit",
+                                     [this](double typed) {
+                                         ExportSettings trial = settings();
+                                         trial.pixelsPerUnit = typed;
+                                         exportFiles(preset_,
+                                                     trial); // refuses a value outside the limits
+                                         pixelsPerUnit_->setValue(typed);
+                                         refresh();
+                                     })),
+      perTick_(new QCheckBox("Speeds per tick")),
+      everyChange_(new QCheckBox("Export on every change")) {
+    setWindowTitle("Export");
+    const ExportSettings last = preset_.lastExport.value_or(ExportSettings{});
+    targets_->setAccessibleName("Target");
+    targets_->setSpacing(2);
+    for (const ExportTarget& target : exportTargets())
+        targets_->addItem(toQt(target.label));
+    targets_->setCurrentRow(static_cast<int>(
+        indexOfKey(exportTargets(), last.target.toStdString()) % exportTargets().size()));
+    targets_->setFixedWidth(targets_->sizeHintForColumn(0) + 36);
+    fileNames_->setAccessibleName("File");
+    fileNames_->setExpanding(false);
+    fileNames_->setDrawBase(false);
+    text_->setAccessibleName("Exported text");
+    text_->setReadOnly(true);
+    text_->setLineWrapMode(QPlainTextEdit::NoWrap);
+    text_->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    folder_->setAccessibleName("Folder");
+    folder_->setPlaceholderText("A folder in your game's project");
+    folder_->setText(QDir::toNativeSeparators(last.folder));
+    pixelsPerUnit_->setValue(last.pixelsPerUnit <= pixelsPerUnitLimits.high &&
+                                     last.pixelsPerUnit >= pixelsPerUnitLimits.low
+                                 ? last.pixelsPerUnit
+                                 : 1);
+    pixelsPerUnit_->setToolTip("Every length is divided by this");
+    perTick_->setChecked(last.perTick);
+    everyChange_->setChecked(last.onEveryChange);
+    everyChange_->setToolTip(
+        "With a reload snippet from docs/engines.md, a running game follows the sliders");
+
+    auto* browse = new QPushButton("Browse…");
+    auto* copy = new QPushButton("Copy");
+    setLayout(column(
+        {{row({targets_, {column({description_, row({{fileNames_, 1}, copy}), {text_, 1}}), 1}}, 0,
+              12),
+          1},
+         row({makeLabel("Folder"), {folder_, 1}, browse}),
+         row({makeLabel("Pixels per unit"), pixelsPerUnit_, perTick_, everyChange_, Space{},
+              dialogButtons(this, "Export")},
+             0, 12)},
+        14, 10));
+    resize(900, 600);
+
+    connect(targets_, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
+    connect(perTick_, &QCheckBox::toggled, this, &ExportDialog::refresh);
+    connect(fileNames_, &QTabBar::currentChanged, this, [this](int index) {
+        if (index >= 0)
+            text_->setPlainText(files_[static_cast<std::size_t>(index)].text);
+    });
+    connect(browse, &QPushButton::clicked, this, &ExportDialog::browse);
+    connect(copy, &QPushButton::clicked, this, [this] {
+        QGuiApplication::clipboard()->setText(
+            files_[static_cast<std::size_t>(fileNames_->currentIndex())].text);
+    });
+    refresh();
+}
+
+ExportSettings ExportDialog::settings() const {
+    QString folder = QDir::fromNativeSeparators(folder_->text().trimmed());
+    if (folder == "~" || folder.startsWith("~/"))
+        folder.replace(0, 1, QDir::homePath());
+    const QDir base = presetPath_.isEmpty() ? QDir::current() : QFileInfo(presetPath_).dir();
+    return {toQt(exportTargets()[static_cast<std::size_t>(targets_->currentRow())].key),
+            QDir::cleanPath(base.absoluteFilePath(folder)), pixelsPerUnit_->value(),
+            perTick_->isChecked(), everyChange_->isChecked()};
+}
+
+void ExportDialog::refresh() {
+    while (fileNames_->count() > 0)
+        fileNames_->removeTab(fileNames_->count() - 1);
+    files_ = exportFiles(preset_, settings());
+    description_->setText(toQt(findExportTarget(settings().target).description));
+    for (const ExportFile& file : files_)
+        fileNames_->addTab(withoutMnemonic(file.name));
+}
+
+void ExportDialog::browse() {
+    const QString chosen = QFileDialog::getExistingDirectory(this, "Export To", settings().folder);
+    if (!chosen.isEmpty())
+        folder_->setText(QDir::toNativeSeparators(chosen));
+}
+
+void ExportDialog::accept() {
+    if (folder_->text().trimmed().isEmpty())
+        browse();
+    if (!folder_->text().trimmed().isEmpty())
+        attempt(this, [this] {
+            if (exportAfterAsking(this, preset_, settings()))
+                QDialog::accept();
+        });
+}
+
+} // namespace hangtime

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "presets/export/targets.h"
+
+#include <QDialog>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QPlainTextEdit;
+class QPushButton;
+class QTabBar;
+
+namespace hangtime {
+
+class NumberField;
+
+/// Writes an export, after asking about any file that no export wrote. False if the user declines.
+/// Throws InputError.
+bool exportAfterAsking(QWidget* parent, const Preset& preset, const ExportSettings& settings);
+
+/// Chooses an export and shows its text. It is accepted once the files are written.
+class ExportDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ExportDialog(QWidget* parent, Preset preset, const QString& presetPath);
+
+    ExportSettings settings() const;
+    void accept() override;
+
+private:
+    void refresh();
+    void browse();
+
+    Preset preset_;
+    QString presetPath_;
+    ExportFiles files_;
+    QListWidget* targets_;
+    QLabel* description_;
+    QTabBar* fileNames_;
+    QPlainTextEdit* text_;
+    QLineEdit* folder_;
+    NumberField* pixelsPerUnit_;
+    QCheckBox* perTick_;
+    QCheckBox* everyChange_;
+};
+
+} // namespace hangtime

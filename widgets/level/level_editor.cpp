@@ -1,0 +1,264 @@
+#include "widgets/level/level_editor.h"
+
+#include "presets/io/strings.h"
+#include "widgets/look/parts.h"
+#include "widgets/look/strokes.h"
+#include "widgets/look/theme.h"
+
+#include <QKeyEvent>
+
+#include <cmath>
+
+namespace hangtime {
+namespace {
+
+constexpr double gripReach = 4; // pixels
+constexpr Qt::Edges allEdges = Qt::LeftEdge | Qt::RightEdge | Qt::TopEdge | Qt::BottomEdge;
+
+Qt::CursorShape cursorFor(Qt::Edges edges) {
+    const bool across = edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
+    const bool up = edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
+    return across && up ? Qt::SizeAllCursor
+           : across     ? Qt::SizeHorCursor
+           : up         ? Qt::SizeVerCursor
+                        : Qt::ArrowCursor;
+}
+
+} // namespace
+
+LevelEditor::LevelEditor(Workspace& workspace, Player& player, Preview& preview,
+                         const ReachModel& reach)
+    : workspace_(workspace), preview_(preview), camera_(preview), overlay_(reach, camera_) {
+    connect(&reach, &ReachModel::changed, this, [this] {
+        overlay_.forget();
+        preview_.update();
+    });
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (std::exchange(stage_, workspace_.setup().stage) != workspace_.setup().stage)
+            drag_.reset();
+        if (!selection_.existsIn(level()))
+            selection_ = {};
+    });
+    connect(&player, &Player::timeChanged, this, [this, &player] {
+        if (player.isPlaying() && !drag_)
+            camera_.keepInSight(player.run().sample(player.run().tickAt(player.time())).position);
+    });
+}
+
+void LevelEditor::setTool(Tool tool) {
+    tool_ = tool;
+    measured_.reset();
+    preview_.update();
+}
+
+void LevelEditor::fitLevel() {
+    const double margin = 4 * workspace_.setup().tileSize;
+    const Vec2 spawn = level().spawn;
+    camera_.fit(workspace_.setup().stage->world.bounds().united(
+        {spawn.x - margin, spawn.y, spawn.x + margin, spawn.y + margin}));
+}
+
+void LevelEditor::select(LevelItem item) {
+    selection_ = item;
+    preview_.update();
+    emit selectionChanged();
+}
+
+void LevelEditor::place(LevelItem item, const Rect& rect) {
+    Level edited = level();
+    item.place(edited, rect);
+    if (edited != level())
+        workspace_.edit("Place " + item.name().toLower(),
+                        [&](Preset& preset) { setEditedLevel(preset, std::move(edited)); });
+    select(item);
+}
+
+void LevelEditor::removeSelection() {
+    Level edited = level();
+    selection_.removeFrom(edited);
+    workspace_.edit("Delete " + selection_.name().toLower(),
+                    [&](Preset& preset) { setEditedLevel(preset, std::move(edited)); });
+    select({});
+}
+
+void LevelEditor::addInView() {
+    const double tile = workspace_.setup().tileSize;
+    const Vec2 corner = snapped(camera().centre);
+    const auto kind = static_cast<LevelItem::Kind>(tool_ < Tool::Select ? tool_ : Tool::Solid);
+    place(newItem(level(), kind), drawn(corner, corner + Vec2{2 * tile, tile} * 0.99));
+}
+
+Vec2 LevelEditor::snapped(Vec2 point) const {
+    // Without snapping, still a round number finer than a pixel.
+    const double grid = snapping_ ? workspace_.setup().tileSize
+                                  : std::pow(10.0, std::floor(-std::log10(camera_.camera().zoom)));
+    return {roundToDigits(std::round(point.x / grid) * grid, 14),
+            roundToDigits(std::round(point.y / grid) * grid, 14)};
+}
+
+Rect LevelEditor::drawn(Vec2 from, Vec2 to) const {
+    const double tile = workspace_.setup().tileSize;
+    if (tool_ == Tool::Spawn)
+        return Rect::fromSize(snapped(to).x, snapped(to).y, 0, 0);
+    // On the grid a rectangle covers every cell that the drag touched.
+    const Vec2 outward = Vec2{tile, tile} * (snapping_ && tool_ != Tool::Measure ? 0.4999 : 0);
+    const Vec2 low = snapped(Vec2{std::min(from.x, to.x), std::min(from.y, to.y)} - outward);
+    const Vec2 high = snapped(Vec2{std::max(from.x, to.x), std::max(from.y, to.y)} + outward);
+    return {low.x, tool_ == Tool::OneWay ? high.y - tile / 4 : low.y, high.x, high.y};
+}
+
+Rect LevelEditor::reshaped(Vec2 shift) const {
+    const Rect old = selection_.rectIn(level());
+    const Qt::Edges edges = drag_->edges;
+    const bool whole = edges == allEdges;
+    const Vec2 low = whole ? Vec2{old.left, old.bottom} + snapped(shift)
+                           : snapped(Vec2{old.left, old.bottom} + shift);
+    const Vec2 high = whole ? Vec2{old.right, old.top} + snapped(shift)
+                            : snapped(Vec2{old.right, old.top} + shift);
+    const Rect moved = {edges.testFlag(Qt::LeftEdge) ? low.x : old.left,
+                        edges.testFlag(Qt::BottomEdge) ? low.y : old.bottom,
+                        edges.testFlag(Qt::RightEdge) ? high.x : old.right,
+                        edges.testFlag(Qt::TopEdge) ? high.y : old.top};
+    return whole || (moved.width() > 0 && moved.height() > 0) ? moved
+                                                              : drag_->outline.value_or(old);
+}
+
+/// The edges of the selection that a drag from here would move.
+Qt::Edges LevelEditor::edgesAt(QPointF pixel) const {
+    const QRectF box = camera_.toPixels(selection_.rectIn(level()));
+    const double reach = selection_.kind == LevelItem::Kind::Spawn ? 2.5 * gripReach : gripReach;
+    if (tool_ != Tool::Select || !box.adjusted(-reach, -reach, reach, reach).contains(pixel))
+        return {};
+    Qt::Edges edges;
+    if (selection_.kind != LevelItem::Kind::Spawn) {
+        const double inside = std::min({gripReach, box.width() / 4, box.height() / 4});
+        edges.setFlag(Qt::LeftEdge, pixel.x() < box.left() + inside)
+            .setFlag(Qt::RightEdge, pixel.x() > box.right() - inside);
+        edges.setFlag(Qt::TopEdge, pixel.y() < box.top() + inside)
+            .setFlag(Qt::BottomEdge, pixel.y() > box.bottom() - inside);
+    }
+    return edges != Qt::Edges() ? edges : allEdges;
+}
+
+bool LevelEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
+    try {
+        switch (event->type()) {
+        case QEvent::MouseButtonPress:
+        case QEvent::MouseButtonDblClick: press(*static_cast<QMouseEvent*>(event)); break;
+        case QEvent::MouseMove: move(static_cast<QMouseEvent*>(event)->position()); break;
+        case QEvent::MouseButtonRelease: release(); break;
+        case QEvent::Leave: overlay_.pointAt(std::nullopt); break;
+        case QEvent::Wheel: {
+            const auto* wheel = static_cast<QWheelEvent*>(event);
+            camera_.zoom(wheel->position(), std::pow(1.25, wheel->angleDelta().y() / 120.0));
+            break;
+        }
+        case QEvent::KeyPress: return pressKey(*static_cast<QKeyEvent*>(event));
+        default: return false;
+        }
+    } catch (const InputError& error) {
+        emit workspace_.notice("Not changed: " + toQt(error.what()));
+    }
+    preview_.update();
+    return false;
+}
+
+void LevelEditor::press(const QMouseEvent& event) {
+    const QPointF pixel = event.position();
+    drag_ = {Drag::Kind::Pan, pixel};
+    if (event.button() != Qt::LeftButton)
+        return;
+    if (tool_ != Tool::Select) {
+        drag_->kind = Drag::Kind::Draw;
+        return move(pixel);
+    }
+    overlay_.pointAt(pixel);
+    drag_->edges = edgesAt(pixel);
+    if (!drag_->edges && overlay_.pointedJump())
+        return emit jumpClicked(*overlay_.pointedJump());
+    if (drag_->edges == allEdges || !drag_->edges) {
+        if (const auto item = itemAt(*workspace_.setup().stage, camera_.toWorld(pixel),
+                                     gripReach / camera().zoom)) {
+            select(*item);
+            drag_->edges = allEdges;
+        }
+    }
+    if (drag_->edges != Qt::Edges())
+        drag_->kind = Drag::Kind::Reshape;
+}
+
+void LevelEditor::move(QPointF pixel) {
+    if (!drag_) {
+        overlay_.pointAt(tool_ == Tool::Select ? std::optional(pixel) : std::nullopt);
+        preview_.setCursor(tool_ != Tool::Select ? Qt::CrossCursor : cursorFor(edgesAt(pixel)));
+    } else if (drag_->kind == Drag::Kind::Pan) {
+        camera_.pan(pixel - std::exchange(drag_->from, pixel));
+    } else if (drag_->kind == Drag::Kind::Draw) {
+        drag_->outline = drawn(camera_.toWorld(drag_->from), camera_.toWorld(pixel));
+    } else if (drag_->outline || (pixel - drag_->from).manhattanLength() > gripReach) {
+        drag_->outline = reshaped(camera_.toWorld(pixel) - camera_.toWorld(drag_->from));
+    }
+}
+
+void LevelEditor::release() {
+    const std::optional<Drag> ended = std::exchange(drag_, std::nullopt);
+    if (!ended || !ended->outline)
+        return;
+    if (ended->kind == Drag::Kind::Reshape) {
+        place(selection_, *ended->outline);
+    } else if (tool_ == Tool::Measure) {
+        measured_ = ended->outline;
+        emit workspace_.notice("Measured " + sizeText(*measured_));
+    } else {
+        place(newItem(level(), static_cast<LevelItem::Kind>(tool_)), *ended->outline);
+    }
+}
+
+bool LevelEditor::pressKey(const QKeyEvent& event) {
+    const int key = event.key();
+    const QPointF push((key == Qt::Key_Left ? 40 : 0) - (key == Qt::Key_Right ? 40 : 0),
+                       (key == Qt::Key_Up ? 40 : 0) - (key == Qt::Key_Down ? 40 : 0));
+    if (key == Qt::Key_Delete || key == Qt::Key_Backspace)
+        removeSelection();
+    else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)
+        camera_.zoom(preview_.rect().center(), key == Qt::Key_Minus ? 0.8 : 1.25);
+    else if (!push.isNull() && event.modifiers().testFlag(Qt::ControlModifier))
+        camera_.pan(push);
+    else
+        return false;
+    return true;
+}
+
+QString LevelEditor::sizeText(const Rect& rect) const {
+    const double tile = workspace_.setup().tileSize;
+    return toQt(roundedText(rect.width()) + " × ") +
+           quantityText(rect.height(), Unit::Length, workspace_.preset().units(), 6) +
+           toQt(", " + roundedText(rect.width() / tile, 4) + " × " +
+                roundedText(rect.height() / tile, 4) + " tiles");
+}
+
+void LevelEditor::paint(QPainter& painter) {
+    overlay_.paint(painter);
+    const QRectF inView = QRectF(preview_.rect()).adjusted(-9, -9, 9, 9);
+    const auto frame = [&](const Rect& rect, const QColor& colour) {
+        const QRectF box = camera_.toPixels(rect);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(colour, 1.5));
+        painter.setBrush(withOpacity(colour, 0.15));
+        if (box.isNull())
+            painter.drawEllipse(box.center(), 5, 5);
+        else
+            painter.drawRect(box.adjusted(-0.1, -0.1, 0.1, 0.1) & inView);
+    };
+    frame(LevelItem{}.rectIn(level()), theme().text);
+    frame(selection_.rectIn(level()), theme().accent());
+    if (const auto outline = drag_ && drag_->outline ? drag_->outline : measured_) {
+        frame(*outline, theme().seriesColour(1));
+        const QRectF box = camera_.toPixels(*outline);
+        if (!box.isNull())
+            drawPlate(painter, {box.center().x(), std::max(box.top() - 4, 30.0)},
+                      Qt::AlignHCenter | Qt::AlignBottom, sizeText(*outline));
+    }
+}
+
+} // namespace hangtime

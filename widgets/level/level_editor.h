@@ -1,0 +1,78 @@
+#pragma once
+
+#include "widgets/level/level_items.h"
+#include "widgets/level/reach_overlay.h"
+
+class QKeyEvent;
+class QMouseEvent;
+
+namespace hangtime {
+
+/// Edits the level in the preview. A drag is shown as an outline, and becomes one edit at its end.
+class LevelEditor : public PreviewTool {
+    Q_OBJECT
+
+public:
+    /// The first four place an item of the `LevelItem::Kind` with the same number.
+    enum class Tool : std::uint8_t { Spawn, Goal, Solid, OneWay, Select, Measure };
+
+    LevelEditor(Workspace& workspace, Player& player, Preview& preview, const ReachModel& reach);
+
+    void setTool(Tool tool);
+    void setSnapping(bool snapping) { snapping_ = snapping; }
+    void fitLevel();
+
+    LevelItem selection() const { return selection_; }
+    void select(LevelItem item);
+    /// These throw InputError, and then change nothing.
+    void place(LevelItem item, const Rect& rect);
+    void removeSelection();
+    /// Places the tool's item, or else a solid, in the middle of the view.
+    void addInView();
+
+    LevelCamera& view() { return camera_; }
+    ReachOverlay& overlay() { return overlay_; }
+    Camera camera() override { return camera_.camera(); }
+    void paint(QPainter& painter) override;
+
+signals:
+    void selectionChanged();
+    void jumpClicked(std::size_t jump);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    struct Drag {
+        enum class Kind : std::uint8_t { Pan, Draw, Reshape };
+
+        Kind kind = Kind::Pan;
+        QPointF from;    ///< pixels
+        Qt::Edges edges; ///< that follow the pointer: all four to move
+        std::optional<Rect> outline;
+    };
+
+    const Level& level() const { return workspace_.setup().stage->level; }
+    Vec2 snapped(Vec2 point) const;
+    Qt::Edges edgesAt(QPointF pixel) const;
+    void press(const QMouseEvent& event);
+    void move(QPointF pixel);
+    void release();
+    bool pressKey(const QKeyEvent& event);
+    Rect drawn(Vec2 from, Vec2 to) const;
+    Rect reshaped(Vec2 shift) const;
+    QString sizeText(const Rect& rect) const;
+
+    Workspace& workspace_;
+    Preview& preview_;
+    LevelCamera camera_;
+    ReachOverlay overlay_;
+    Tool tool_ = Tool::Select;
+    bool snapping_ = true;
+    LevelItem selection_;
+    std::optional<Drag> drag_;
+    std::optional<Rect> measured_;
+    StagePtr stage_;
+};
+
+} // namespace hangtime

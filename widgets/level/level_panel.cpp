@@ -1,0 +1,173 @@
+#include "widgets/level/level_panel.h"
+
+#include "widgets/look/parts.h"
+
+#include <QFileInfo>
+
+namespace hangtime {
+namespace {
+
+constexpr std::size_t mostListedJumps = 5000;
+
+QString sourceName(const LevelSource& source) {
+    if (source.kind == LevelSource::Kind::BuiltIn)
+        return "Built-in level";
+    return source.path.isEmpty() ? "Level kept in the preset" : QFileInfo(source.path).fileName();
+}
+
+CellRow jumpRow(const ListedJump& listed) {
+    using Tone = Cell::Tone;
+    static const std::array<Cell, 5> statuses = {{{"lost", Tone::Bad},
+                                                  {"gained", Tone::Good},
+                                                  {"very tight", Tone::Heading},
+                                                  {"tight"},
+                                                  {}}};
+    const Jump& jump = *listed.jump;
+    const auto place = [&](Vec2 feet) {
+        const Vec2 tiles = feet * (1 / listed.reach->setup.tileSize);
+        return toQt(fixedText(tiles.x, 0) + ", " + fixedText(tiles.y, 0));
+    };
+    return {{toQt(jump.moves)},
+            {place(jump.path.front()) + " → " + place(jump.path.back()), Tone::Muted},
+            {windowText(jump), Tone::Plain, "How many ticks the least forgiving press may fall on"},
+            statuses.at(static_cast<std::size_t>(listed.status))};
+}
+
+} // namespace
+
+LevelPanel::LevelPanel(Workspace& workspace, Player& player, Preview& preview)
+    : Panel(workspace), player_(player), preview_(preview),
+      editor_(workspace, player, preview, reach_), content_(new QWidget),
+      noLevels_(makeLabel(
+          "This mode has no levels. Switch to Platformer or Parkour to draw or import one.",
+          "muted")),
+      tools_(new LevelTools(workspace, editor_)), file_(makeButton({}, "menu")),
+      against_(makeComboBox("Pin to compare with")), playRoute_(makeButton("Play route")),
+      summary_(makeParagraph()), jumps_(new CellTable("Jumps")) {
+    noLevels_->setAlignment(Qt::AlignCenter);
+    file_->setAccessibleName("Level file");
+    file_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    tools_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    playRoute_->setToolTip("Play the route that was found from the spawn to the goal");
+    content_->setLayout(
+        row({column({file_, tools_, Space{}}),
+             {column({row({{summary_, 1}, against_, playRoute_}), {jumps_, 1}}, 0, 2), 1}},
+            8, 12));
+    setLayout(column({content_, noLevels_}));
+
+    connect(&reach_, &ReachModel::changed, this, &LevelPanel::showReach);
+    connect(&reach_.job(), &Job::progressed, this,
+            [this](int percent) { summary_->setText(QString("Searching… %1%").arg(percent)); });
+    connect(&reach_.job(), &Job::failed, summary_, &QLabel::setText);
+    connect(against_, &QComboBox::activated, this, &LevelPanel::refresh);
+    connect(&editor_, &LevelEditor::jumpClicked, this, &LevelPanel::playJump);
+    for (const auto signal : {&CellTable::clicked, &CellTable::activated})
+        connect(jumps_, signal, this, [this](const QModelIndex& cell) {
+            playJump(static_cast<std::size_t>(cell.row()));
+        });
+    connect(playRoute_, &QPushButton::clicked, this, [this] {
+        const Reach& now = *reach_.report()->now;
+        player_.load(now.tapes.tape(*now.goal));
+    });
+}
+
+void LevelPanel::setFileMenu(QMenu* menu) {
+    file_->setMenu(menu);
+}
+
+void LevelPanel::showEvent(QShowEvent* event) {
+    if (player_.isDemonstration() && workspace().mode().hasLevels)
+        player_.seek(0);
+    Panel::showEvent(event);
+}
+
+void LevelPanel::hideEvent(QHideEvent* /*event*/) {
+    reach_.stop();
+    preview_.setTool(nullptr);
+}
+
+const Pin* LevelPanel::chosenPin() {
+    const std::vector<Pin>& pins = workspace().pins();
+    const QString chosen = against_->currentText();
+    against_->clear();
+    for (const Pin& pin : pins)
+        against_->addItem("Against " + pin.letter());
+    against_->setCurrentIndex(std::max(against_->findText(chosen), 0));
+    against_->setVisible(pins.size() > 1);
+    return pins.empty() ? nullptr : &pins[static_cast<std::size_t>(against_->currentIndex())];
+}
+
+void LevelPanel::refresh() {
+    const bool hasLevels = workspace().mode().hasLevels;
+    const Preset& preset = workspace().preset();
+    content_->setVisible(hasLevels);
+    noLevels_->setVisible(!hasLevels);
+    preview_.setTool(hasLevels ? &editor_ : nullptr);
+    if (!hasLevels)
+        return reach_.stop();
+    const std::tuple shown(&std::as_const(workspace().document()), preset.levelSource.path,
+                           preset.setup.tileSize);
+    if (std::exchange(fitted_, shown) != shown)
+        editor_.fitLevel();
+    file_->setText(withoutMnemonic(sourceName(preset.levelSource)));
+    tools_->refresh();
+    reach_.follow(preset.setup, chosenPin());
+}
+
+void LevelPanel::showReach() {
+    const bool current = reach_.isCurrent();
+    jumps_->setDimmed(!current);
+    playRoute_->setEnabled(current && reach_.report()->now->goal);
+    if (!current) {
+        setRole(summary_, "muted");
+        return summary_->setText("Searching…");
+    }
+    const ReachReport& report = *reach_.report();
+    const bool goalMissed = report.now->setup.stage->level.goal && !report.now->goal;
+    summary_->setText(summary(report));
+    setRole(summary_, goalMissed ? "bad" : "");
+    std::vector<CellRow> rows;
+    for (const ListedJump& listed :
+         std::span(report.jumps).first(std::min(report.jumps.size(), mostListedJumps)))
+        rows.push_back(jumpRow(listed));
+    jumps_->setContent({{"Jump", -1, Qt::AlignLeft},
+                        {"Tiles", -1, Qt::AlignLeft, 13},
+                        {"Window", -1, Qt::AlignRight, 9},
+                        {{}, -1, Qt::AlignRight, 9}},
+                       std::move(rows));
+}
+
+QString LevelPanel::summary(const ReachReport& report) const {
+    const Reach& now = *report.now;
+    const auto reached = std::count_if(now.reached.begin(), now.reached.end(),
+                                       [](const auto& parts) { return !parts.empty(); });
+    QString text = !now.setup.stage->level.goal ? ""
+                   : now.goal                   ? "Goal reached. "
+                                                : "Goal: no route found. ";
+    text += QString("%1 of %2 surfaces reached.").arg(reached).arg(now.surfaces.size());
+    if (report.pinned)
+        text += QString(" %1: %2 lost, %3 gained.")
+                    .arg(against_->currentText())
+                    .arg(report.change.lost.jumps.size())
+                    .arg(report.change.gained.jumps.size());
+    if (report.jumps.size() > mostListedJumps)
+        text += QString(" The first %1 jumps are listed.").arg(mostListedJumps);
+    return text;
+}
+
+/// A lost jump's tape is the pin's: its ghost makes the jump, and the current values do not.
+void LevelPanel::playJump(std::size_t jump) {
+    constexpr double leadIn = 0.5; // s
+    if (!reach_.isCurrent())
+        return;
+    const ListedJump& listed = reach_.report()->jumps[jump];
+    const double foundAt = listed.reach->setup.tickRate();
+    const double rate = workspace().setup().tickRate();
+    const double start = std::max(static_cast<double>(listed.jump->start) / foundAt - leadIn, 0.0);
+    const Tape tape = resampled(listed.reach->tapes.tape(listed.jump->tape), foundAt, rate);
+    editor_.overlay().highlight(jump);
+    jumps_->selectRow(static_cast<int>(jump));
+    player_.load(tape, static_cast<std::size_t>(start * rate));
+}
+
+} // namespace hangtime

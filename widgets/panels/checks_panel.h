@@ -1,0 +1,42 @@
+#pragma once
+
+#include "widgets/model/job.h"
+#include "widgets/panels/cell_table.h"
+#include "widgets/panels/panel.h"
+
+class QLabel;
+class QToolButton;
+
+namespace hangtime {
+
+/// "✓ +76 px", "✗ −3 px" or "✗ no value".
+Cell verdictCell(const Verdict& verdict, const Metric& metric, const UnitSystem& units);
+
+/// The preset's checks, each with its verdict and margin.
+class ChecksPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit ChecksPanel(Workspace& workspace);
+
+    void addCheck();
+    QSize sizeHint() const override { return {350, 170}; }
+
+protected:
+    void refresh() override;
+
+private:
+    using Verdicts = std::vector<std::optional<Verdict>>; ///< none while a search is under way
+
+    void showVerdicts(const Verdicts& verdicts);
+    void editCheck(std::size_t index);
+    void removeSelected();
+
+    CellTable* table_;
+    QLabel* summary_;
+    QToolButton* edit_;
+    QToolButton* remove_;
+    Job search_;
+};
+
+} // namespace hangtime

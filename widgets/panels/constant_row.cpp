@@ -1,0 +1,167 @@
+#include "widgets/panels/constant_row.h"
+
+#include "core/controller/ticks.h"
+#include "widgets/charts/curves.h"
+#include "widgets/look/number_field.h"
+#include "widgets/look/parts.h"
+#include "widgets/look/track_slider.h"
+
+#include <QCheckBox>
+#include <QHelpEvent>
+#include <QToolTip>
+
+namespace hangtime {
+
+ConstantRow::ConstantRow(Workspace& workspace, std::size_t constant)
+    : workspace_(workspace), index_(constant), constant_(workspace.mode().constants[constant]),
+      label_(makeLabel(toQt(constant_.label))),
+      reset_(makeIconButton("reset", "Reset " + label_->text())) {
+    setObjectName(toQt(constant_.key));
+    label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    reset_->setProperty("role", "small");
+    reset_->setFixedSize(18, 18);
+    connect(reset_, &QToolButton::clicked, this,
+            [this] { setValue(workspace_.document().baseline().setup.values[index_]); });
+
+    if (constant_.isNumeric()) {
+        setLayout(makeNumberControls());
+    } else if (constant_.kind == Constant::Kind::Switch) {
+        toggle_ = new QCheckBox;
+        toggle_->setAccessibleName(label_->text());
+        toggle_->setFocusPolicy(Qt::TabFocus);
+        connect(toggle_, &QCheckBox::clicked, this, [this](bool on) { setValue(on ? 1 : 0); });
+        setLayout(row({{label_, 1}, reset_, toggle_}, 0, 4));
+    } else {
+        choices_ = makeComboBox(label_->text(),
+                                toQt(joined(constant_.choices, ",")).replace('_', ' ').split(','));
+        choices_->setToolTip({});
+        connect(choices_, &QComboBox::activated, this, [this](int choice) { setValue(choice); });
+        setLayout(row({{label_, 1}, reset_, choices_}, 0, 4));
+    }
+    layout()->setContentsMargins(6, 2, 0, 3);
+}
+
+QLayout* ConstantRow::makeNumberControls() {
+    ticks_ = makeLabel({}, "muted");
+    ticks_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    ticks_->setFixedSize(constant_.unit == Unit::Duration ? fontMetrics().size(0, "000 ticks")
+                                                          : QSize(0, 0));
+    unit_ = makeLabel({}, "muted");
+    slider_ = new TrackSlider(label_->text());
+    field_ = new NumberField(label_->text(), [this](double typed) {
+        const double factor = workspace_.constantUnits().factor(constant_.unit);
+        setValue(factor == 1 ? typed : roundToDigits(typed / factor, 15));
+    });
+    connect(field_, &NumberField::refused, &workspace_, &Workspace::notice);
+    connect(field_, &NumberField::nudged, this,
+            [this](int steps) { slider_->setValue(slider_->value() + steps); });
+    connect(slider_, &QSlider::sliderPressed, &workspace_, &Workspace::beginGesture);
+    connect(slider_, &QSlider::sliderReleased, &workspace_, &Workspace::endGesture);
+    connect(slider_, &QSlider::valueChanged, this,
+            [this](int position) { setValue(valueAt(position)); });
+    return column({row({{label_, 1}, reset_, ticks_, field_, unit_}, 0, 4), slider_}, 0, 0);
+}
+
+void ConstantRow::setValue(double value) {
+    workspace_.edit("Change " + label_->text().toLower(),
+                    [&](Preset& preset) { preset.setup.set(index_, value); });
+}
+
+void ConstantRow::refresh() {
+    const double value = workspace_.setup().values[index_];
+    const Setup& baseline = workspace_.document().baseline().setup;
+    const bool changed = value != baseline.values[index_];
+    setRole(label_, changed ? "changed" : "");
+    reset_->setVisible(changed);
+    if (toggle_ != nullptr)
+        toggle_->setChecked(value != 0);
+    else if (choices_ != nullptr)
+        choices_->setCurrentIndex(static_cast<int>(value));
+    else
+        refreshNumber(value);
+}
+
+void ConstantRow::refreshNumber(double value) {
+    const Setup& setup = workspace_.setup();
+    const QSignalBlocker quiet(slider_);
+    const bool rescaled = std::exchange(spanTileSize_, setup.tileSize) != setup.tileSize;
+    const bool dwarfed = span_ && value > 0 && value < 2 * step_ &&
+                         constant_.kind == Constant::Kind::Number && field_->hasFocus();
+    if (!span_ || !span_->contains(value) || rescaled || dwarfed) {
+        span_ = setup.comfortableSpan(index_);
+        const bool whole = constant_.kind == Constant::Kind::Count || constant_.unit == Unit::Hertz;
+        step_ = std::max(tickInterval(*span_, 300), whole ? 1.0 : 0.0);
+        slider_->setRange(static_cast<int>(std::floor(span_->low / step_ + 1e-9)),
+                          static_cast<int>(std::ceil(span_->high / step_ - 1e-9)));
+        slider_->setStretches({});
+    }
+    slider_->setValue(qRound(value / step_));
+
+    std::vector<TrackSlider::Mark> marks;
+    for (const Pin& pin : workspace_.pins())
+        if (const double pinned = pin.setup.values[index_];
+            pinned != value && span_->contains(pinned))
+            marks.push_back({placeOf(pinned), pin.series});
+    slider_->setMarks(std::move(marks));
+
+    const UnitSystem units = workspace_.constantUnits();
+    field_->setValue(value * units.factor(constant_.unit));
+    if (const QString unit = toQt(units.label(constant_.unit));
+        unit != unit_->text() || unit.isEmpty()) {
+        unit_->setText(unit);
+        unit_->setFixedWidth(fontMetrics().horizontalAdvance(toQt(
+                                 std::max(units.label(Unit::Accel), units.label(Unit::AngularAccel),
+                                          [](auto a, auto b) { return a.size() < b.size(); }))) +
+                             2);
+    }
+    if (constant_.unit == Unit::Duration) {
+        const Tick ticks = toTicks(value, setup.tickRate());
+        ticks_->setText(units.tickRate > 0
+                            ? quantityText(value, Unit::Duration, {}, 3)
+                            : QString::number(ticks) + (ticks == 1 ? " tick" : " ticks"));
+    }
+}
+
+double ConstantRow::valueAt(int position) const {
+    return std::clamp(roundToDigits(position * step_, 12), span_->low, span_->high);
+}
+
+double ConstantRow::placeOf(double value) const {
+    return (value / step_ - slider_->minimum()) / (slider_->maximum() - slider_->minimum());
+}
+
+void ConstantRow::showSafeRange(const SafeRange& range, std::span<const Check> checks) {
+    std::vector<TrackSlider::Stretch> stretches;
+    for (const Stretch& stretch : range.stretches) {
+        const double from = placeOf(stretch.values.low);
+        const double border = stretches.empty() ? 0 : (stretches.back().to + from) / 2;
+        if (!stretches.empty())
+            stretches.back().to = border;
+        stretches.push_back(
+            {border, placeOf(stretch.values.high),
+             stretch.broken ? "Breaks: " + toQt(checks[*stretch.broken].name) : QString()});
+    }
+    slider_->setStretches(std::move(stretches));
+}
+
+bool ConstantRow::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), plainTip(tip()), this);
+    return true;
+}
+
+QString ConstantRow::tip() const {
+    const double opened = workspace_.document().baseline().setup.values[index_];
+    QString text = toQt(constant_.help);
+    if (constant_.isNumeric())
+        text = "Raising it " + text.left(1).toLower() + text.mid(1);
+    text += '\n' + toQt(constant_.key);
+    if (opened != workspace_.setup().values[index_])
+        text += ", changed from " + toQt(valueText(constant_, opened));
+    else if (workspace_.preset().isPublished(index_))
+        text += ", as published";
+    return text;
+}
+
+} // namespace hangtime

@@ -1,0 +1,231 @@
+#include "widgets/panels/constants_panel.h"
+
+#include "presets/io/engines.h"
+#include "widgets/look/parts.h"
+#include "widgets/look/theme.h"
+#include "widgets/look/track_slider.h"
+
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QSettings>
+
+#include <algorithm>
+
+namespace hangtime {
+namespace {
+
+constexpr std::size_t constantsOpenAtFirst = 30;
+
+} // namespace
+
+ConstantsPanel::ConstantsPanel(Workspace& workspace)
+    : Panel(workspace), filter_(new QLineEdit), scroll_(new QScrollArea) {
+    filter_->setPlaceholderText("Filter constants (Ctrl+F)");
+    filter_->setAccessibleName("Filter constants");
+    filter_->setClearButtonEnabled(true);
+    scroll_->setWidgetResizable(true);
+    scroll_->setFocusPolicy(Qt::NoFocus);
+    scroll_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 36);
+    setLayout(column({column({filter_}, 8), scroll_}, 0, 0));
+
+    connect(filter_, &QLineEdit::textChanged, this, &ConstantsPanel::refresh);
+    connect(&workspace, &Workspace::gestureEnded, this, [this] {
+        if (isVisible())
+            refresh();
+    });
+    connect(&workspace, &Workspace::changed, &safeRanges_, [this] {
+        if (!isVisible())
+            safeRanges_.cancel();
+    });
+    connect(&workspace, &Workspace::switched, this, [this] {
+        for (ConstantRow* row : rows_)
+            if (row != nullptr)
+                row->forgetSpan();
+    });
+}
+
+void ConstantsPanel::focusFilter() {
+    filter_->setFocus();
+    filter_->selectAll();
+}
+
+void ConstantsPanel::rebuild() {
+    const std::vector<Constant>& constants = workspace().mode().constants;
+    auto* content = new QWidget;
+    QBoxLayout* list = column({}, 0, 0);
+    list->setContentsMargins(6, 0, 6, 8);
+    content->setLayout(list);
+    groups_.clear();
+    rows_.assign(constants.size(), nullptr);
+    // The engine's two constants come first in the table, and last here.
+    for (std::size_t place = 0; place < constants.size(); ++place) {
+        const std::size_t index = (place + integratorIndex + 1) % constants.size();
+        groupNamed(toQt(constants[index].group), list).constants.push_back(index);
+    }
+    engineRow_ = makeEngineRow();
+    list->insertWidget(list->count() - 1, engineRow_);
+    nothingFound_ = makeParagraph("No constant matches the filter.", "muted");
+    list->addWidget(nothingFound_);
+    list->addStretch();
+    scroll_->setWidget(content);
+}
+
+ConstantsPanel::Group& ConstantsPanel::groupNamed(const QString& name, QBoxLayout* list) {
+    if (!groups_.empty() && groups_.back().header->text() == name)
+        return groups_.back();
+    std::size_t before = 0;
+    for (const Group& group : groups_)
+        before += group.constants.size();
+    const QString setting = "open/" + toQt(workspace().mode().key) + '/' + name;
+
+    auto* header = new QToolButton;
+    header->setText(name);
+    header->setProperty("role", "heading");
+    header->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    header->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    header->setCheckable(true);
+    header->setChecked(
+        QSettings().value(setting, before <= constantsOpenAtFirst || name == "Engine").toBool());
+    header->setIcon(icon(header->isChecked() ? "down" : "right"));
+    connect(header, &QToolButton::toggled, this, [this, header, setting](bool open) {
+        QSettings().setValue(setting, open);
+        header->setIcon(icon(open ? "down" : "right"));
+        refresh();
+    });
+    groups_.push_back({header, column({}, 0, 0)});
+    list->addWidget(header);
+    list->addLayout(groups_.back().rows);
+    return groups_.back();
+}
+
+QWidget* ConstantsPanel::makeEngineRow() {
+    engine_ = makeComboBox("Engine");
+    engine_->setToolTip("Sets the tick rate and the integrator to an engine's defaults");
+    for (const Engine& engine : engines)
+        engine_->addItem(toQt(engine.name));
+    engine_->addItem("Custom");
+    connect(engine_, &QComboBox::activated, this, [this](int chosen) {
+        if (const auto index = static_cast<std::size_t>(chosen); index < engines.size())
+            workspace().edit("Step like " + engine_->currentText(),
+                             [&](Preset& preset) { engines[index].applyTo(preset.setup); });
+    });
+    auto* holder = new QWidget;
+    holder->setLayout(row({{makeLabel("Step like"), 1}, engine_}));
+    holder->layout()->setContentsMargins(6, 2, 0, 3);
+    return holder;
+}
+
+bool ConstantsPanel::passesFilter(const Constant& constant) const {
+    const QStringList words = filter_->text().split(' ', Qt::SkipEmptyParts);
+    return std::all_of(words.begin(), words.end(), [&](const QString& word) {
+        return toQt(joined(std::array{constant.label, constant.key, constant.group}))
+            .contains(word, Qt::CaseInsensitive);
+    });
+}
+
+void ConstantsPanel::refresh() {
+    for (const Group& group : groups_)
+        refreshGroup(group);
+    nothingFound_->setVisible(std::all_of(groups_.begin(), groups_.end(), [](const Group& group) {
+        return group.header->isHidden();
+    }));
+    engineRow_->setVisible(rows_[tickRateIndex] != nullptr && !rows_[tickRateIndex]->isHidden());
+    const auto matching = std::find_if(engines.begin(), engines.end(), [&](const Engine& engine) {
+        return engine.matches(workspace().setup());
+    });
+    engine_->setCurrentIndex(static_cast<int>(matching - engines.begin()));
+    if (std::exchange(tabOrderStale_, false))
+        mendTabOrder();
+    findSafeRanges();
+}
+
+void ConstantsPanel::refreshGroup(const Group& group) {
+    const bool open = group.header->isChecked() || !filter_->text().isEmpty();
+    bool anyListed = false;
+    int place = 0;
+    for (const std::size_t index : group.constants) {
+        const bool listed =
+            workspace().setup().uses(index) && passesFilter(workspace().mode().constants[index]);
+        ConstantRow*& row = rows_[index];
+        anyListed = anyListed || listed;
+        if (listed && open && row == nullptr) {
+            row = new ConstantRow(workspace(), index);
+            group.rows->insertWidget(place, row);
+            tabOrderStale_ = true;
+        }
+        if (row == nullptr)
+            continue;
+        ++place;
+        if (listed && open)
+            row->refresh();
+        row->setVisible(listed && open);
+    }
+    group.header->setVisible(anyListed);
+}
+
+/// Rows are made out of order, and Tab must still run from top to bottom.
+void ConstantsPanel::mendTabOrder() {
+    QWidget* previous = filter_;
+    const auto append = [&previous](QWidget* widget) {
+        if ((widget->focusPolicy() & Qt::TabFocus) != 0)
+            setTabOrder(std::exchange(previous, widget), widget);
+    };
+    for (const Group& group : groups_) {
+        append(group.header);
+        if (&group == &groups_.back())
+            append(engine_);
+        for (const std::size_t index : group.constants)
+            if (rows_[index] != nullptr)
+                for (QWidget* control :
+                     rows_[index]->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+                    append(control);
+    }
+}
+
+void ConstantsPanel::findSafeRanges() {
+    const std::vector<Check>& checks = workspace().preset().checks;
+    std::vector<SliderSpan> sliders;
+    for (const ConstantRow* row : rows_) {
+        if (row == nullptr || row->slider() == nullptr)
+            continue;
+        // A slider's range depends on the other values only, so the one being dragged stays true.
+        if (!row->slider()->isSliderDown())
+            row->slider()->setDimmed(true);
+        if (checks.empty())
+            row->slider()->setStretches({});
+        else if (!row->isHidden() && !row->slider()->isSliderDown())
+            sliders.push_back(row->span());
+    }
+    const Setup& setup = workspace().setup();
+    const bool slow = std::any_of(checks.begin(), checks.end(),
+                                  [&](const Check& check) { return searches(*setup.mode, check); });
+    const auto narrow = [this, setup, checks](const std::vector<SafeRange>& quick) {
+        safeRanges_.start(
+            [=](const Supervision& watch) {
+                return narrowedBySearches(setup, checks, quick, watch);
+            },
+            [this](const auto& ranges) { showSafeRanges(ranges, true); });
+    };
+    safeRanges_.start(
+        [setup, checks, sliders](Supervision watch) {
+            watch.threads = 1; // the other core is for the window
+            return safeRanges(setup, checks, sliders, watch, 1.0 / 1024);
+        },
+        [this, slow, narrow](const std::vector<SafeRange>& ranges) {
+            // In mid-drag they are overtaken at once, and would flicker if shown as current.
+            const bool dragging = workspace().document().inGesture();
+            showSafeRanges(ranges, !slow && !dragging);
+            if (slow && !dragging)
+                narrow(ranges);
+        });
+}
+
+void ConstantsPanel::showSafeRanges(const std::vector<SafeRange>& ranges, bool final) {
+    for (const SafeRange& range : ranges) {
+        rows_[range.constant]->showSafeRange(range, workspace().preset().checks);
+        rows_[range.constant]->slider()->setDimmed(!final);
+    }
+}
+
+} // namespace hangtime

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "widgets/model/workspace.h"
+
+#include <QWidget>
+
+namespace hangtime {
+
+/// A part of the window that follows the workspace, and does no work while it is hidden.
+class Panel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Panel(Workspace& workspace);
+
+protected:
+    /// Builds what depends on the mode. It comes before `refresh` whenever the mode is new.
+    virtual void rebuild() {}
+    virtual void refresh() = 0;
+
+    Workspace& workspace() const { return workspace_; }
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void follow();
+
+    Workspace& workspace_;
+    const Mode* mode_ = nullptr;
+};
+
+} // namespace hangtime

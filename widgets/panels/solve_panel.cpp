@@ -1,0 +1,164 @@
+#include "widgets/panels/solve_panel.h"
+
+#include "widgets/charts/arcs.h"
+#include "widgets/look/parts.h"
+
+#include <QLineEdit>
+#include <QMenu>
+
+namespace hangtime {
+
+SolvePanel::SolvePanel(Workspace& workspace)
+    : Panel(workspace), request_(new QLineEdit), outcomes_(new QMenu(this)),
+      constants_(new QMenu(this)), by_(makeButton({}, "menu")),
+      apply_(makeButton("Apply", "primary")), status_(makeParagraph()),
+      table_(new CellTable("Solution")), arcs_(new ChartView("Solved arc")) {
+    QPushButton* add = makeButton("Outcome", "menu");
+    add->setMenu(outcomes_);
+    by_->setMenu(constants_);
+    by_->setAccessibleName("Constants to solve by");
+    request_->setAccessibleName("Wanted outcomes");
+    request_->setPlaceholderText("4 tiles high, apex after 0.4 s, 9 tiles far");
+    setFocusProxy(request_);
+    setLayout(column({row({{request_, 1}, add, by_, apply_}),
+                      {row({{column({status_, {table_, 1}}), 6}, {arcs_, 5}}), 1}},
+                     8));
+
+    connect(request_, &QLineEdit::textChanged, this, &SolvePanel::refresh);
+    connect(request_, &QLineEdit::returnPressed, this, [this] {
+        applyWhenSolved_ = job_.isRunning();
+        if (solution_ && solution_->reached)
+            apply();
+    });
+    connect(constants_, &QMenu::triggered, this, &SolvePanel::refresh);
+    connect(apply_, &QPushButton::clicked, this, &SolvePanel::apply);
+    connect(&job_, &Job::failed, this,
+            [this](const QString& message) { showStatus(message, "bad"); });
+    connect(&workspace, &Workspace::changed, this, [this] {
+        if (!isVisible())
+            job_.cancel();
+    });
+}
+
+void SolvePanel::rebuild() {
+    const Mode& mode = workspace().mode();
+    const QSignalBlocker quiet(request_);
+    request_->clear();
+    outcomes_->clear();
+    for (const std::size_t index : mode.quickMetrics()) {
+        outcomes_->addAction(toQt(mode.metrics[index].label), this, [this, &mode, index] {
+            const Metric& metric = mode.metrics[index];
+            const double now = workspace().outcomes()[index].value_or(1) *
+                               workspace().outcomeUnits().factor(metric.unit);
+            const QString number = toQt(roundedText(now, 4));
+            const QString before = request_->text().trimmed();
+            request_->setText(before + (before.isEmpty() ? "" : ", ") + toQt(metric.key) + " = " +
+                              number);
+            request_->setFocus();
+            request_->setSelection(static_cast<int>(request_->text().size() - number.size()),
+                                   static_cast<int>(number.size()));
+        });
+    }
+    constants_->clear();
+    for (std::size_t index = 0; index < mode.constants.size(); ++index) {
+        QAction* action = constants_->addAction(toQt(mode.constants[index].label));
+        action->setCheckable(true);
+    }
+}
+
+std::vector<std::size_t> SolvePanel::chosenConstants() const {
+    std::vector<std::size_t> chosen;
+    std::size_t index = 0;
+    for (QAction* action : constants_->actions()) {
+        action->setVisible(workspace().mode().constants[index].isNumeric() &&
+                           workspace().setup().uses(index));
+        if (action->isVisible() && action->isChecked())
+            chosen.push_back(index);
+        ++index;
+    }
+    return chosen;
+}
+
+void SolvePanel::refresh() {
+    const Setup& setup = workspace().setup();
+    SolveRequest request = {.by = chosenConstants()};
+    by_->setText(request.by.empty() ? "By: automatic"
+                                    : QString("By: %1 chosen").arg(request.by.size()));
+    job_.cancel();
+    solution_.reset();
+    applyWhenSolved_ = false;
+    apply_->setEnabled(false);
+    table_->setDimmed(true);
+    arcs_->setVeil("The solved arc appears here");
+    if (request_->text().trimmed().isEmpty()) {
+        table_->setContent({}, {});
+        return showStatus("Type the outcomes that you want, or pick them from Outcome. You can "
+                          "also drag the apex or the landing in Charts.");
+    }
+    try {
+        request.wants =
+            parseWants(setup, request_->text().toStdString(),
+                       workspace().preset().lengthUnit.toStdString(), workspace().outcomeUnits());
+    } catch (const InputError& error) {
+        return showStatus(toQt(error.what()));
+    }
+    showStatus("Solving…");
+    job_.start([setup, request](const Supervision& watch) { return solve(setup, request, watch); },
+               [this](const Solution& solution) { showSolution(solution); });
+}
+
+void SolvePanel::showStatus(const QString& text, const char* role) {
+    status_->setText(text);
+    setRole(status_, role);
+}
+
+void SolvePanel::showSolution(const Solution& solution) {
+    const Mode& mode = workspace().mode();
+    const Setup& now = workspace().setup();
+    const UnitSystem shown = workspace().outcomeUnits();
+    const UnitSystem typed = workspace().constantUnits();
+    std::vector<CellRow> rows;
+    for (const Achieved& achieved : solution.achieved) {
+        const Metric& metric = mode.metrics[achieved.want.metric];
+        rows.push_back(
+            {{toQt(metric.label)},
+             {quantityText(workspace().outcomes()[achieved.want.metric], metric.unit, shown),
+              Cell::Tone::Muted},
+             {quantityText(achieved.value, metric.unit, shown, 5),
+              achieved.met ? Cell::Tone::Good : Cell::Tone::Bad,
+              "Wanted: " + quantityText(achieved.want.value, metric.unit, shown, 6)}});
+    }
+    for (std::size_t index = 0; index < now.values.size(); ++index) {
+        const Constant& constant = mode.constants[index];
+        if (solution.setup.values[index] != now.values[index])
+            rows.push_back(
+                {{toQt(constant.label)},
+                 {quantityText(now.values[index], constant.unit, typed, 6), Cell::Tone::Muted},
+                 {quantityText(solution.setup.values[index], constant.unit, typed, 7),
+                  Cell::Tone::Heading}});
+    }
+    table_->setContent({{{}, -1, Qt::AlignLeft},
+                        {"Now", -1, Qt::AlignRight, 13},
+                        {"Solved", -1, Qt::AlignRight, 14}},
+                       std::move(rows));
+    table_->setDimmed(false);
+    showArcsAgainst(*arcs_, now, solution.setup, "Solved", shown);
+
+    const bool changes = solution.setup.values != now.values;
+    solution_ = solution;
+    apply_->setEnabled(changes);
+    apply_->setText(solution.reached ? "Apply" : "Apply nearest");
+    if (!solution.reached)
+        showStatus("Out of reach by these constants. This is the nearest result.", "bad");
+    else
+        showStatus(changes ? "Solved. Press Enter to apply it." : "The current values give this.");
+    if (std::exchange(applyWhenSolved_, false) && solution.reached)
+        apply();
+}
+
+void SolvePanel::apply() {
+    if (solution_)
+        workspace().adoptValues("Solve", Values(solution_->setup.values));
+}
+
+} // namespace hangtime

@@ -1,0 +1,232 @@
+#include "widgets/panels/sweep_panel.h"
+
+#include "core/analysis/sweep_csv.h"
+#include "widgets/charts/arcs.h"
+#include "widgets/look/parts.h"
+
+#include <QProgressBar>
+
+namespace hangtime {
+namespace {
+
+/// From the outer edge of the first cell to that of the last.
+Limits extentOf(const SweepAxis& axis, double factor) {
+    const double half = (axis.values[1] - axis.values[0]) / 2;
+    return {(axis.values.front() - half) * factor, (axis.values.back() + half) * factor};
+}
+
+/// A curve per run of cells that have a value and one verdict: bold where the checks pass.
+Curves lineOf(const SweepPlan& plan, std::span<const SweepCell> cells, double xFactor,
+              double yFactor) {
+    Curves curves;
+    for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+        if (!cells[cell].value)
+            continue;
+        const QPointF point(plan.x.values[cell] * xFactor, *cells[cell].value * yFactor);
+        const bool joined = cell > 0 && cells[cell - 1].value;
+        if (joined)
+            curves.back().points.append(point);
+        if (!joined || cells[cell - 1].passed != cells[cell].passed)
+            curves.push_back(cells[cell].passed
+                                 ? Curve{"Checks pass", 0, Curve::Style::Bold, {point}}
+                                 : Curve{"A check fails", 4, Curve::Style::Thin, {point}});
+    }
+    return curves;
+}
+
+} // namespace
+
+SweepPanel::SweepPanel(Workspace& workspace)
+    : Panel(workspace), metric_(makeComboBox("Outcome to sweep")),
+      across_(new SweepAxisPicker(workspace, "Across", false)),
+      up_(new SweepAxisPicker(workspace, "Up", true)),
+      detail_(makeComboBox("Steps on each axis",
+                           {"16 steps", "64 steps", "128 steps", "256 steps", "512 steps"})),
+      run_(makeButton("Sweep")), progress_(new QProgressBar), chart_(new ChartView("Sweep")),
+      arcs_(new ChartView("Cell arc")) {
+    metric_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    detail_->setCurrentIndex(2);
+    progress_->setTextVisible(false);
+    progress_->setAccessibleName("Sweep progress");
+    setLayout(
+        row({column({metric_, across_, up_, row({detail_, {run_, 1}}), progress_, Space{}}, 8, 5),
+             {chart_, 8},
+             {arcs_, 5}},
+            0, 1));
+
+    for (const QComboBox* box : {metric_, detail_})
+        connect(box, &QComboBox::activated, this, &SweepPanel::refresh);
+    for (const SweepAxisPicker* picker : {across_, up_})
+        connect(picker, &SweepAxisPicker::edited, this, &SweepPanel::refresh);
+    connect(&workspace, &Workspace::switched, this, [this] { refit_ = true; });
+    connect(run_, &QPushButton::clicked, this, [this] {
+        result_.reset();
+        if (!job_.isRunning())
+            return refresh();
+        job_.cancel();
+        chart_->setVeil("Cancelled. Press Sweep to start again.");
+    });
+    connect(&job_, &Job::progressed, progress_, &QProgressBar::setValue);
+    connect(&job_, &Job::failed, chart_, &ChartView::setVeil);
+    connect(&job_, &Job::runningChanged, this, [this](bool running) {
+        run_->setText(running ? "Cancel" : "Sweep");
+        progress_->setValue(0);
+    });
+
+    chart_->setDescriber(
+        [this](QPointF place) { return cellAt(place) ? describe(*cellAt(place)) : QString(); });
+    chart_->setCsvSource(
+        [this] { return QByteArray::fromStdString(sweepCsv(result_->plan, result_->cells)); });
+    connect(chart_, &ChartView::pointedAt, this, [this](std::optional<QPointF> place) {
+        previewCell(place ? cellAt(*place) : std::nullopt);
+    });
+    connect(chart_, &ChartView::picked, this, [this](QPointF place) {
+        if (const auto cell = cellAt(place))
+            this->workspace().adoptValues("Adopt a sweep's cell",
+                                          result_->plan.setupAt(*cell).values);
+    });
+}
+
+void SweepPanel::rebuild() {
+    result_.reset();
+    metric_->clear();
+    for (const Metric& metric : workspace().mode().metrics)
+        metric_->addItem(toQt(metric.label));
+    across_->offerConstants(0);
+    up_->offerConstants(1);
+}
+
+void SweepPanel::hideEvent(QHideEvent* /*event*/) {
+    job_.cancel();
+}
+
+SweepPlan SweepPanel::plan() const {
+    const auto steps = static_cast<std::size_t>(detail_->currentText().section(' ', 0, 0).toInt());
+    SweepPlan plan = {workspace().setup(), static_cast<std::size_t>(metric_->currentIndex()),
+                      *across_->axis(steps), up_->axis(steps), workspace().preset().checks};
+    plan.validate();
+    // The swept constants' own values do not matter, so changing them needs no new sweep.
+    plan.setup = plan.setupAt(0);
+    return plan;
+}
+
+void SweepPanel::refresh() {
+    for (SweepAxisPicker* picker : {across_, up_})
+        refit_ ? picker->fitRange() : picker->refreshUnits();
+    refit_ = false;
+    previewCell(std::nullopt);
+    try {
+        const SweepPlan wanted = plan();
+        if (result_ && result_->plan == wanted && result_->valueFactor == valueFactor())
+            showResult();
+        else
+            start(wanted);
+    } catch (const InputError& error) {
+        job_.cancel();
+        result_.reset();
+        chart_->setVeil(toQt(error.what()));
+    }
+}
+
+void SweepPanel::start(const SweepPlan& plan) {
+    result_.reset();
+    chart_->setVeil("Sweeping…");
+    job_.start(
+        [plan, factor = valueFactor()](const Supervision& watch) {
+            Result result = {plan, sweep(plan, watch), factor};
+            if (plan.y && !watch.stop.stop_requested())
+                result.map = std::make_shared<HeatMap>(plan, result.cells, factor);
+            return result;
+        },
+        [this](Result result) {
+            result_ = std::move(result);
+            showResult();
+        });
+}
+
+double SweepPanel::valueFactor() const {
+    return workspace().outcomeUnits().factor(
+        workspace().mode().metrics[static_cast<std::size_t>(metric_->currentIndex())].unit);
+}
+
+double SweepPanel::factorOf(const SweepAxis& axis) const {
+    return workspace().constantUnits().factor(workspace().mode().constants[axis.constant].unit);
+}
+
+void SweepPanel::showResult() {
+    const SweepPlan& plan = result_->plan;
+    const Metric& metric = workspace().mode().metrics[plan.metric];
+    const auto titleOf = [&](const SweepAxis& axis) {
+        const Constant& constant = workspace().mode().constants[axis.constant];
+        return axisTitle(toQt(constant.label), constant.unit, workspace().constantUnits());
+    };
+    const auto nowOn = [&](const SweepAxis& axis) {
+        return workspace().setup().values[axis.constant] * factorOf(axis);
+    };
+    const QString outcome = axisTitle(toQt(metric.label), metric.unit, workspace().outcomeUnits());
+    Plot& plot = chart_->plot();
+    if (plan.y) {
+        const Plot::Ranges extent = {extentOf(plan.x, factorOf(plan.x)),
+                                     extentOf(*plan.y, factorOf(*plan.y))};
+        plot.setTitles(titleOf(plan.x), titleOf(*plan.y) + " · colour: " + outcome);
+        plot.setUnderlay(
+            [map = result_->map, extent](QPainter& painter, const Plot& on) {
+                map->paint(painter, on, extent);
+            },
+            extent, HeatMap::keyWidth - 16);
+        plot.setLive({});
+        chart_->setMarker(QPointF(nowOn(plan.x), nowOn(*plan.y)));
+    } else {
+        const auto now = workspace().outcomes()[plan.metric];
+        plot.setTitles(titleOf(plan.x), outcome);
+        plot.setUnderlay({});
+        plot.setLive(lineOf(plan, result_->cells, factorOf(plan.x), valueFactor()));
+        chart_->setMarker(now ? std::optional(QPointF(nowOn(plan.x), *now * valueFactor()))
+                              : std::nullopt);
+    }
+    chart_->setVeil({});
+    chart_->refresh();
+}
+
+void SweepPanel::previewCell(std::optional<std::size_t> cell) {
+    if (cell)
+        showArcsAgainst(*arcs_, workspace().setup(), result_->plan.setupAt(*cell), "Cell",
+                        workspace().outcomeUnits());
+    else
+        arcs_->setVeil("Point at a cell to see its arc, and click to adopt it.\nThe checks pass "
+                       "inside the outline.");
+}
+
+std::optional<std::size_t> SweepPanel::cellAt(QPointF place) const {
+    if (!result_)
+        return std::nullopt;
+    const auto along = [&](const SweepAxis& axis, double at) -> std::optional<std::size_t> {
+        const Limits extent = extentOf(axis, factorOf(axis));
+        const double share = (at - extent.low) / (extent.high - extent.low);
+        if (share < 0 || share >= 1)
+            return std::nullopt;
+        return static_cast<std::size_t>(share * static_cast<double>(axis.values.size()));
+    };
+    const SweepPlan& plan = result_->plan;
+    const auto column = along(plan.x, place.x());
+    const auto row = plan.y ? along(*plan.y, place.y()) : 0;
+    return column && row ? std::optional(plan.cellAt(*column, *row)) : std::nullopt;
+}
+
+QString SweepPanel::describe(std::size_t cell) const {
+    const SweepPlan& plan = result_->plan;
+    const Mode& mode = workspace().mode();
+    const Values values = plan.setupAt(cell).values;
+    const auto line = [&](const SweepAxis& axis) {
+        const Constant& constant = mode.constants[axis.constant];
+        return toQt(constant.label) + "  " +
+               quantityText(values[axis.constant], constant.unit, workspace().constantUnits(), 5) +
+               '\n';
+    };
+    const Metric& metric = mode.metrics[plan.metric];
+    return line(plan.x) + (plan.y ? line(*plan.y) : "") + toQt(metric.label) + "  " +
+           quantityText(result_->cells[cell].value, metric.unit, workspace().outcomeUnits(), 5) +
+           (result_->cells[cell].passed ? "" : "\nA check fails");
+}
+
+} // namespace hangtime

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "widgets/charts/chart_view.h"
+#include "widgets/charts/heat_map.h"
+#include "widgets/model/job.h"
+#include "widgets/panels/panel.h"
+#include "widgets/panels/sweep_axis_picker.h"
+
+class QProgressBar;
+class QPushButton;
+
+namespace hangtime {
+
+/// An outcome over one constant or two. Pointing previews a cell's arc, and a click adopts it.
+class SweepPanel : public Panel {
+    Q_OBJECT
+
+public:
+    explicit SweepPanel(Workspace& workspace);
+
+protected:
+    void rebuild() override;
+    void refresh() override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    struct Result {
+        SweepPlan plan;
+        std::vector<SweepCell> cells;
+        double valueFactor = 1;
+        std::shared_ptr<const HeatMap> map; ///< null for a line
+    };
+
+    SweepPlan plan() const;
+    void start(const SweepPlan& plan);
+    void showResult();
+    void previewCell(std::optional<std::size_t> cell);
+    double valueFactor() const;
+    double factorOf(const SweepAxis& axis) const;
+    std::optional<std::size_t> cellAt(QPointF place) const;
+    QString describe(std::size_t cell) const;
+
+    QComboBox* metric_;
+    SweepAxisPicker* across_;
+    SweepAxisPicker* up_;
+    QComboBox* detail_;
+    QPushButton* run_;
+    QProgressBar* progress_;
+    ChartView* chart_;
+    ChartView* arcs_;
+    std::optional<Result> result_; ///< only while it is current
+    bool refit_ = false;
+    Job job_;
+};
+
+} // namespace hangtime
