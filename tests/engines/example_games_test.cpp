@@ -1,0 +1,121 @@
+#include "tests/engines/runtimes.h"
+#include "tests/support/setups.h"
+#include "tests/support/suite.h"
+
+namespace hangtime::test {
+
+class ExampleGamesTest : public QObject {
+    Q_OBJECT
+
+    Scratch scratch_;
+
+    static void addPresets() {
+        QTest::addColumn<QString>("builtIn");
+        QTest::addColumn<QString>("changes");
+        for (const char* name : {"platformer", "godot-template", "precision", "unity-2d"})
+            QTest::newRow(name) << name << "";
+        QTest::newRow("clamp") << "platformer"
+                               << "cut_mode=clamp integrator=trapezoid tick_rate=30";
+        QTest::newRow("hang") << "platformer"
+                              << "apex_threshold=200 max_rise_speed=1000 tick_rate=120";
+    }
+
+    /// `margin` is the engine's, and `scale` its lengths for one of the preset's.
+    static void verifyJumps(const Finished& game, const Setup& setup, double margin,
+                            double scale = 1) {
+        QVERIFY2(game.exitCode == 0, game.log());
+        const QJsonObject printed = game.json();
+        for (const char* key : {"jump_height", "hop_height"}) {
+            const double height = measured(setup, key).value() * scale;
+            COMPARE_NEAR(printed[key].toDouble(), height, height / 1000 + margin);
+        }
+        for (const char* key : {"air_time", "hop_air_time"})
+            COMPARE_NEAR(printed[key].toDouble(), measured(setup, key).value(),
+                         1.001 / setup.tickRate());
+    }
+
+    /// The js export takes the place of what tsc made of the ts one, which saves compiling again.
+    Finished measureOnTheWeb(const QString& engine, const Preset& preset) const {
+        exportInto(scratch_.filePath("build"), preset, "js");
+        return runProgram("node", {"build/" + engine + "/measure.js"}, scratch_.path(), 60);
+    }
+
+    Finished measureInGodot(const Preset& preset, double scale = 1) const {
+        exportInto(scratch_.filePath("godot"), preset, "godot", 1 / scale);
+        Finished game = runGodot(scratch_.filePath("godot"),
+                                 {"--fixed-fps", "45", "--measure", "--record=jump.csv"});
+        game.out.remove(0, game.out.indexOf('{')); // Godot's banner
+        return game;
+    }
+
+    static double printedHeight(const Finished& game) {
+        return game.json()["jump_height"].toDouble();
+    }
+
+private slots:
+    void initTestCase() {
+        copyExamples(scratch_);
+        exportInto(scratch_.filePath("web"), examplePreset("platformer"), "ts");
+        const Finished compiled = runTsc({"--strict"}, scratch_.path());
+        QVERIFY2(compiled.exitCode == 0, compiled.log());
+    }
+
+    void godot_data() { addPresets(); }
+    void godot() {
+        QFETCH(QString, builtIn);
+        QFETCH(QString, changes);
+        const Preset preset = examplePreset(builtIn, changes);
+        const double scale = preset.lengthUnit == "px" ? 1 : 32; // Godot's 2D is in pixels
+        verifyJumps(measureInGodot(preset, scale), preset.setup, 0.08, scale);
+    }
+
+    void phaser_data() { addPresets(); }
+    void phaser() {
+        QFETCH(QString, builtIn);
+        QFETCH(QString, changes);
+        const Preset preset = examplePreset(builtIn, changes + " integrator=gravity_first");
+        verifyJumps(measureOnTheWeb("phaser", preset), preset.setup, 0);
+    }
+
+    void rapier_data() { addPresets(); }
+    void rapier() {
+        QFETCH(QString, builtIn);
+        QFETCH(QString, changes);
+        const Preset preset = examplePreset(builtIn, changes);
+        verifyJumps(measureOnTheWeb("rapier", preset), preset.setup,
+                    preset.setup.get("body_height") / 1000);
+    }
+
+    void godotGivesItsKnownHeights() {
+        COMPARE_NEAR(printedHeight(measureInGodot(examplePreset("godot-template"))), 85.08, 0.01);
+        const Preset reordered = examplePreset("godot-template", "integrator=gravity_first");
+        COMPARE_NEAR(printedHeight(measureInGodot(reordered)), 78.41, 0.01);
+    }
+
+    void phaserClipsTheWayUp() {
+        const Preset preset = examplePreset(
+            "platformer",
+            "integrator=gravity_first jump_speed=500 gravity_up=1000 max_rise_speed=400");
+        COMPARE_NEAR(printedHeight(measureOnTheWeb("phaser", preset)), 83.3, 0.05);
+    }
+
+    void phaserSaysWhenTheIntegratorIsNotItsOwn() {
+        const Finished game = measureOnTheWeb("phaser", examplePreset("platformer"));
+        QCOMPARE(game.exitCode, 1);
+        VERIFY_CONTAINS(game.error, "the preset is move_first");
+    }
+
+    void godotSaysWhenThereIsNoExport() {
+        const Scratch bare;
+        copyExamples(bare);
+        const Finished game = runGodot(bare.filePath("godot"), {"--measure"});
+        QCOMPARE(game.exitCode, 1);
+        VERIFY_CONTAINS(game.error, "export a preset to the godot target first");
+    }
+};
+
+HANGTIME_SUITE(ExampleGamesTest)
+
+} // namespace hangtime::test
+
+#include "example_games_test.moc"

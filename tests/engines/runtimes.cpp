@@ -1,0 +1,68 @@
+#include "tests/engines/runtimes.h"
+
+#include "presets/export/folder.h"
+#include "presets/io/built_in.h"
+#include "presets/io/files.h"
+#include "tests/support/setups.h"
+
+#include <QDirIterator>
+
+namespace hangtime::test {
+
+QString examplePath(const QString& name) {
+    return HANGTIME_SOURCE_DIR "/docs/examples/" + name;
+}
+
+QString fixturePath(const QString& name) {
+    return HANGTIME_SOURCE_DIR "/tests/engines/runtimes/" + name;
+}
+
+Preset examplePreset(const QString& builtIn, const QString& changes) {
+    Preset preset = builtInPreset(builtIn);
+    preset.name = "platformer";
+    preset.setup = setupOf(builtIn, changes);
+    return preset;
+}
+
+QStringList exportInto(const QString& folder, const Preset& preset, const QString& target,
+                       double pixelsPerUnit) {
+    return writeExport(exportFiles(preset, {target, folder, pixelsPerUnit}), folder);
+}
+
+void copyExamples(const Scratch& scratch) {
+    QStringList paths = {examplePath("package.json"), examplePath("tsconfig.json")};
+    for (const char* folder : {"godot", "web"})
+        for (QDirIterator file(examplePath(folder), QDir::Files, QDirIterator::Subdirectories);
+             file.hasNext();)
+            paths.append(file.next());
+    for (const QString& path : paths)
+        if (!QFileInfo(path).baseName().endsWith("_movement"))
+            scratch.write(QDir(examplePath("")).relativeFilePath(path), readFile(path, megabyte));
+    QFile::link(examplePath("node_modules"), scratch.filePath("node_modules"));
+}
+
+QByteArray documentedSnippet(const QString& language) {
+    const QString page = decodeText(readFile(HANGTIME_SOURCE_DIR "/docs/engines.md", megabyte));
+    return page.section("```" + language + '\n', 1).section("```", 0, 0).toUtf8();
+}
+
+Finished runGodot(const QString& project, const QStringList& arguments) {
+    // A script with an error leaves Godot idling, so the time limit is short.
+    return runProgram("godot3-server", QStringList{"--path", project} + arguments, project, 30);
+}
+
+Finished runTsc(const QStringList& arguments, const QString& folder) {
+    return runProgram(
+        "node", QStringList{examplePath("node_modules/typescript/bin/tsc")} + arguments, folder);
+}
+
+Finished runCSharp(const QStringList& sources, const QStringList& arguments,
+                   const QString& folder) {
+    const QStringList options = {"-warnaserror", "-define:UNITY_EDITOR", "-r:System.Json",
+                                 "-out:game.exe", fixturePath("UnityStandIn.cs")};
+    const Finished compiled = runProgram("mcs", options + sources, folder);
+    return compiled.exitCode != 0 ? compiled
+                                  : runProgram("mono", QStringList{"game.exe"} + arguments, folder);
+}
+
+} // namespace hangtime::test

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "presets/io/preset.h"
+#include "tests/support/programs.h"
+
+namespace hangtime::test {
+
+/// A path below docs/examples, which also holds the npm packages.
+QString examplePath(const QString& name);
+
+/// A path below tests/engines/runtimes.
+QString fixturePath(const QString& name);
+
+/// A built-in preset with changes, under the name that the examples expect.
+Preset examplePreset(const QString& builtIn, const QString& changes = {});
+
+/// Returns the paths written.
+QStringList exportInto(const QString& folder, const Preset& preset, const QString& target,
+                       double pixelsPerUnit = 1);
+
+/// Copies the examples, without any export that somebody left there, and links their packages.
+void copyExamples(const Scratch& scratch);
+
+/// The first block of code in docs/engines.md that is marked as `language`.
+QByteArray documentedSnippet(const QString& language);
+
+Finished runGodot(const QString& project, const QStringList& arguments);
+Finished runTsc(const QStringList& arguments, const QString& folder);
+/// Compiles the sources with the stand-in for UnityEngine, and runs them in `folder`.
+Finished runCSharp(const QStringList& sources, const QStringList& arguments, const QString& folder);
+
+} // namespace hangtime::test
