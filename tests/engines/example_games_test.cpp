@@ -1,3 +1,4 @@
+#include "presets/io/preset_file.h"
 #include "tests/engines/runtimes.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"
@@ -17,7 +18,14 @@ class ExampleGamesTest : public QObject {
         QTest::newRow("clamp") << "platformer"
                                << "cut_mode=clamp integrator=trapezoid tick_rate=30";
         QTest::newRow("hang") << "platformer"
-                              << "apex_threshold=200 max_rise_speed=1000 tick_rate=120";
+                              << "apex_threshold=200 tick_rate=120";
+    }
+
+    /// A rise limit hides the jump speed from a recording.
+    static void addPresetsAndRiseLimit() {
+        addPresets();
+        QTest::newRow("rise limit") << "platformer"
+                                    << "max_rise_speed=1000";
     }
 
     /// `margin` is the engine's, and `scale` its lengths for one of the preset's.
@@ -60,7 +68,7 @@ private slots:
         QVERIFY2(compiled.exitCode == 0, compiled.log());
     }
 
-    void godot_data() { addPresets(); }
+    void godot_data() { addPresetsAndRiseLimit(); }
     void godot() {
         QFETCH(QString, builtIn);
         QFETCH(QString, changes);
@@ -69,7 +77,7 @@ private slots:
         verifyJumps(measureInGodot(preset, scale), preset.setup, 0.08, scale);
     }
 
-    void phaser_data() { addPresets(); }
+    void phaser_data() { addPresetsAndRiseLimit(); }
     void phaser() {
         QFETCH(QString, builtIn);
         QFETCH(QString, changes);
@@ -77,7 +85,7 @@ private slots:
         verifyJumps(measureOnTheWeb("phaser", preset), preset.setup, 0);
     }
 
-    void rapier_data() { addPresets(); }
+    void rapier_data() { addPresetsAndRiseLimit(); }
     void rapier() {
         QFETCH(QString, builtIn);
         QFETCH(QString, changes);
@@ -90,6 +98,28 @@ private slots:
         COMPARE_NEAR(printedHeight(measureInGodot(examplePreset("godot-template"))), 85.08, 0.01);
         const Preset reordered = examplePreset("godot-template", "integrator=gravity_first");
         COMPARE_NEAR(printedHeight(measureInGodot(reordered)), 78.41, 0.01);
+    }
+
+    void aRecordingFromGodotIsMatched_data() { addPresets(); }
+    void aRecordingFromGodotIsMatched() {
+        QFETCH(QString, builtIn);
+        QFETCH(QString, changes);
+        Preset game = examplePreset(builtIn, changes);
+        if (game.lengthUnit != "px")
+            game.rescale(32);
+        QCOMPARE(measureInGodot(game).exitCode, 0);
+
+        Preset guess = game;
+        const auto unknowns = {"jump_speed", "gravity_up", "gravity_down"};
+        for (const char* key : unknowns)
+            guess.setup.set(key, game.setup.get(key) * 0.7);
+        savePreset(guess, scratch_.filePath("guess.json"));
+        const Finished match = runCli(
+            {"match", "guess.json", "--recording", "godot/jump.csv", "--json"}, scratch_.path());
+        QVERIFY2(match.exitCode == 0, match.log());
+        for (const char* key : unknowns)
+            COMPARE_NEAR(match.json()["constants"].toObject()[key].toDouble(), game.setup.get(key),
+                         game.setup.get(key) / 1000);
     }
 
     void phaserClipsTheWayUp() {

@@ -1,7 +1,10 @@
 import type { Keys } from "./hero.ts";
 
 const held = new Set<string>();
-addEventListener("keydown", (event) => held.add(event.code));
+addEventListener("keydown", (event) => {
+  held.add(event.code);
+  if (event.code === "Space") event.preventDefault(); // it would scroll the page
+});
 addEventListener("keyup", (event) => held.delete(event.code));
 addEventListener("blur", () => held.clear());
 

@@ -5,8 +5,15 @@ export const scale = movement.body_height;
 
 export const view = { width: 960, height: 540, zoom: 48 / scale, floor: 492 };
 
-/** Centres and sizes, with +y up and the top of the floor at 0. */
-export const solids = [
+/** A centre and a size, with +y up and the top of the floor at 0. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export const solids: Box[] = [
   [0, -1, 24, 2],
   [-11, 20, 2, 40],
   [11, 20, 2, 40],

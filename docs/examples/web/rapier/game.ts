@@ -3,23 +3,29 @@ import RAPIER from "@dimforge/rapier2d-compat";
 import { Hero, type Keys } from "../hero.ts";
 import { Meter } from "../meter.ts";
 import movement from "../movement.ts";
-import { scale, solids } from "../room.ts";
+import { type Box, scale, solids } from "../room.ts";
 
 await RAPIER.init();
 
-/** The gap that the controller keeps round the body. */
-const margin = scale / 1000;
-
+// Rapier's tolerances suit bodies about 1 unit tall, so its lengths here are body heights.
+const margin = 0.001; // the gap that the controller keeps round the body
 const world = new RAPIER.World({ x: 0, y: 0 });
-world.lengthUnit = scale;
-for (const { x, y, width, height } of solids)
-  world.createCollider(RAPIER.ColliderDesc.cuboid(width / 2, height / 2).setTranslation(x, y));
 
-const shape = RAPIER.ColliderDesc.cuboid(movement.body_width / 2, movement.body_height / 2);
-shape.setTranslation(0, movement.body_height / 2 + margin);
-export const body = world.createCollider(shape);
+function addBox({ x, y, width, height }: Box): RAPIER.Collider {
+  const shape = RAPIER.ColliderDesc.cuboid(width / 2 / scale, height / 2 / scale);
+  return world.createCollider(shape.setTranslation(x / scale, y / scale));
+}
+
+export const box: Box = {
+  x: 0,
+  y: (0.5 + margin) * scale,
+  width: movement.body_width,
+  height: movement.body_height,
+};
 export const meter = new Meter();
 
+solids.forEach(addBox);
+const body = addBox(box);
 const controller = world.createCharacterController(margin);
 const hero = new Hero();
 let grounded = true;
@@ -37,7 +43,8 @@ function fall(): number {
 export function tick(keys: Keys): void {
   hero.steer(keys, grounded);
   const rise = grounded && hero.vy === 0 ? 0 : fall();
-  const wanted = { x: hero.vx / movement.tick_rate, y: rise / movement.tick_rate };
+  const perTick = 1 / movement.tick_rate / scale;
+  const wanted = { x: hero.vx * perTick, y: rise * perTick };
 
   world.step();
   controller.computeColliderMovement(body, wanted);
@@ -45,8 +52,12 @@ export function tick(keys: Keys): void {
   const moved = controller.computedMovement();
   body.setTranslation({ x: from.x + moved.x, y: from.y + moved.y });
 
-  grounded = controller.computedGrounded() && wanted.y <= 0;
+  // computedGrounded() is already true a little above the floor, so a landing needs a collision.
+  const lands = wanted.y < 0 && controller.numComputedCollisions() > 0;
+  grounded = controller.computedGrounded() && (lands || (grounded && wanted.y === 0));
   if (grounded || moved.y < wanted.y - margin) hero.stopVertically();
   if (Math.abs(moved.x) < Math.abs(wanted.x) - margin) hero.vx = 0;
-  meter.sample(body.translation().y, grounded);
+  box.x = body.translation().x * scale;
+  box.y = body.translation().y * scale;
+  meter.sample(box.y, grounded);
 }
