@@ -40,6 +40,14 @@ function fall(): number {
   return speeds[movement.integrator];
 }
 
+/** True if the last movement met a surface that faces this way. */
+function hit(x: number, y: number): boolean {
+  return Array.from({ length: controller.numComputedCollisions() }).some((_, index) => {
+    const normal = controller.computedCollision(index)!.normal1;
+    return normal.x * x + normal.y * y > 0.7;
+  });
+}
+
 export function tick(keys: Keys): void {
   hero.steer(keys, grounded);
   const rise = grounded && hero.vy === 0 ? 0 : fall();
@@ -53,10 +61,10 @@ export function tick(keys: Keys): void {
   body.setTranslation({ x: from.x + moved.x, y: from.y + moved.y });
 
   // computedGrounded() is already true a little above the floor, so a landing needs a collision.
-  const lands = wanted.y < 0 && controller.numComputedCollisions() > 0;
-  grounded = controller.computedGrounded() && (lands || (grounded && wanted.y === 0));
-  if (grounded || moved.y < wanted.y - margin) hero.stopVertically();
-  if (Math.abs(moved.x) < Math.abs(wanted.x) - margin) hero.vx = 0;
+  const lands = wanted.y < 0 && hit(0, 1);
+  grounded = lands || (grounded && wanted.y === 0 && controller.computedGrounded());
+  if (grounded || (wanted.y > 0 && hit(0, -1))) hero.stopVertically();
+  if (hit(-Math.sign(hero.vx), 0)) hero.vx = 0;
   box.x = body.translation().x * scale;
   box.y = body.translation().y * scale;
   meter.sample(box.y, grounded);
