@@ -4,17 +4,13 @@
 #include "presets/maps/map_fields.h"
 
 #include <algorithm>
-#include <cmath>
+#include <array>
 #include <map>
+#include <set>
+#include <utility>
 
 namespace hangtime {
 namespace {
-
-QPointF pairAt(const QJsonObject& object, const char* key) {
-    const QJsonArray pair = listAt(object, key);
-    const QJsonObject point = {{"x", pair.at(0)}, {"y", pair.at(1)}};
-    return within(key, [&] { return QPointF(numberAt(point, "x"), numberAt(point, "y")); });
-}
 
 class LdtkReader {
 public:
@@ -121,20 +117,29 @@ private:
     /// Tiles may be stacked. Their cell is filled once, and has the tags of them all.
     void readTiles(const QJsonArray& tiles, int tileset, MapLayer& layer) {
         content_.admitCells(tiles.size());
-        std::map<std::pair<int, int>, SourceList> cells;
+        std::vector<std::array<int, 3>> placed; // row, column and tile
+        placed.reserve(static_cast<std::size_t>(tiles.size()));
         for (const auto& value : tiles) {
             const QJsonObject tile = value.toObject();
-            const QPointF place = pairAt(tile, "px") / layer.cellSize.width();
-            SourceList& tags = cells[{qRound(place.y()), qRound(place.x())}];
-            for (const std::size_t tag : tileTags_[{tileset, tile["t"].toInt()}])
-                if (std::ranges::find(tags, tag) == tags.end())
-                    tags.push_back(tag);
+            const QPoint cell = (pairAt(tile, "px") / layer.cellSize.width()).toPoint();
+            placed.push_back({cell.y(), cell.x(), tile[QLatin1String("t")].toInt()});
         }
-        for (const auto& [cell, tags] : cells) {
-            if (!taggedTiles_.contains(tags))
-                taggedTiles_[tags] = content_.addTile({.sources = tags, .fillsCell = true});
-            layer.fill(cell.second, cell.first, taggedTiles_[tags]);
+        std::ranges::sort(placed);
+        std::set<std::size_t> tags;
+        for (std::size_t i = 0; i < placed.size(); ++i) {
+            const auto [row, column, id] = placed[i];
+            const SourceList& own = tileTags_[{tileset, id}];
+            tags.insert(own.begin(), own.end());
+            if (i + 1 == placed.size() || placed[i + 1][0] != row || placed[i + 1][1] != column)
+                layer.fill(column, row, tileWith(std::exchange(tags, {})));
         }
+    }
+
+    std::uint32_t tileWith(const std::set<std::size_t>& tags) {
+        if (!taggedTiles_.contains(tags))
+            taggedTiles_[tags] =
+                content_.addTile({.sources = {tags.begin(), tags.end()}, .fillsCell = true});
+        return taggedTiles_[tags];
     }
 
     void readEntities(const QJsonArray& entities, MapLayer& layer) {
@@ -163,7 +168,7 @@ private:
     MapContent& content_;
     QHash<int, QJsonArray> gridValues_;                  ///< by the layer's definition
     std::map<std::pair<int, int>, SourceList> tileTags_; ///< by tileset and tile
-    std::map<SourceList, std::uint32_t> taggedTiles_;
+    std::map<std::set<std::size_t>, std::uint32_t> taggedTiles_;
 };
 
 /// Names every level in `content`, and returns the one that is wanted.

@@ -17,6 +17,21 @@ double numberOrNumeral(const QJsonValue& value) {
     return toNumber(value);
 }
 
+double toMapNumber(const QJsonValue& value) {
+    const double number = numberOrNumeral(value);
+    if (std::abs(number) > farthestCoordinate)
+        throw InputError(exactText(number) + " is beyond the limit of " +
+                         exactText(farthestCoordinate));
+    return number;
+}
+
+QPointF toMapPair(const QJsonValue& value) {
+    const QJsonArray pair = toList(value);
+    if (pair.size() != 2)
+        refuse("expected [x, y]");
+    return {toMapNumber(pair[0]), toMapNumber(pair[1])};
+}
+
 template <class Value>
 Value valueAt(const QJsonObject& object, const char* key, Value (*read)(const QJsonValue&),
               const std::optional<Value>& fallback) {
@@ -31,11 +46,11 @@ Value valueAt(const QJsonObject& object, const char* key, Value (*read)(const QJ
 } // namespace
 
 double numberAt(const QJsonObject& object, const char* key, std::optional<double> fallback) {
-    const double number = valueAt(object, key, numberOrNumeral, fallback);
-    if (std::abs(number) > farthestCoordinate)
-        throw InputError(key + (": " + exactText(number)) + " is beyond the limit of " +
-                         exactText(farthestCoordinate));
-    return number;
+    return valueAt(object, key, toMapNumber, fallback);
+}
+
+QPointF pairAt(const QJsonObject& object, const char* key) {
+    return valueAt<QPointF>(object, key, toMapPair, std::nullopt);
 }
 
 int integerAt(const QJsonObject& object, const char* key, int lowest, int highest) {

@@ -2,6 +2,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QPointF>
 
 #include <optional>
 
@@ -13,6 +14,8 @@ namespace hangtime {
 double numberAt(const QJsonObject& object, const char* key, std::optional<double> fallback = {});
 int integerAt(const QJsonObject& object, const char* key, int lowest = -1'000'000'000,
               int highest = 1'000'000'000);
+/// From [x, y].
+QPointF pairAt(const QJsonObject& object, const char* key);
 /// Empty if the key is missing or null.
 QString textAt(const QJsonObject& object, const char* key);
 QJsonArray listAt(const QJsonObject& object, const char* key);

@@ -7,12 +7,11 @@
 #include <QMap>
 
 #include <algorithm>
-#include <utility>
 
 namespace hangtime {
 namespace {
 
-/// Merging cannot be relied on to bring more than this down to a level file's limit.
+/// Bounds the work of merging.
 constexpr std::size_t mostUnmerged = 4 * mostRectangles;
 constexpr qsizetype mostPlacesListed = 5;
 
@@ -24,8 +23,9 @@ QString editorPlace(QPointF place) {
         .arg(toQt(roundedText(place.x(), 9)), toQt(roundedText(place.y(), 9)));
 }
 
-[[noreturn]] void refuseRectangleCount() {
-    refuse(QString("the level needs more than the limit of %1 rectangles").arg(mostRectangles));
+void requireAtMost(std::size_t limit, std::size_t count, const char* things) {
+    if (count > limit)
+        refuse(QString("the choice gives more than the limit of %1 %2").arg(limit).arg(things));
 }
 
 class LevelBuilder {
@@ -43,8 +43,7 @@ public:
         Level& level = result_.level;
         for (std::vector<Rect>* rects : {&level.solids, &level.oneWay}) {
             *rects = mergeRectangles(std::move(*rects));
-            if (rects->size() > mostRectangles)
-                refuseRectangleCount();
+            requireAtMost(mostRectangles, rects->size(), "rectangles");
         }
         level.tileSize = tileSize();
         if (shapedCells_ > 0)
@@ -124,8 +123,7 @@ private:
             return addBox({start, QSizeF(run.length * cell.width(), cell.height())}, layer, role);
         shapedCells_ += tile.boxes.empty() ? 0 : run.length;
         tileShapes_ += run.length * (std::ssize(tile.boxes) + tile.leftOut.size());
-        if (std::cmp_greater(tileShapes_, mostUnmerged))
-            refuse(QString("the tiles have more than the limit of %1 shapes").arg(mostUnmerged));
+        requireAtMost(mostUnmerged, static_cast<std::size_t>(tileShapes_), "tile shapes");
         for (int i = 0; i < run.length; ++i) {
             const QPointF corner = start + QPointF(i * cell.width(), 0);
             for (const QRectF& box : tile.boxes)
@@ -145,10 +143,9 @@ private:
         if (last && last->right == rect.left && last->top == rect.top &&
             last->bottom == rect.bottom)
             last->right = rect.right;
-        else if (rects.size() < mostUnmerged)
-            rects.push_back(rect);
         else
-            refuseRectangleCount();
+            rects.push_back(rect);
+        requireAtMost(mostUnmerged, rects.size(), "strips of cells");
     }
 
     void omit(const QString& shape, QPointF place) {

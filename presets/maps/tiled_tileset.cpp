@@ -61,6 +61,12 @@ TiledTile readTiledTile(const QJsonObject& object, QSizeF usualSize, MapContent&
     return tile;
 }
 
+/// A number has one spelling, so that a choice outlasts a save that turns 1.00 into 1.
+QString propertyText(const QJsonObject& property) {
+    const QVariant value = property["value"].toVariant();
+    return (property["type"] == "float" ? QVariant(value.toDouble()) : value).toString();
+}
+
 QPointF anchorOf(const QString& alignment) {
     if (alignment.isEmpty() || alignment == u"unspecified")
         return {0, 1};
@@ -81,8 +87,7 @@ void TiledTraits::overlay(const QJsonObject& object) {
     for (auto property = byName.begin(); property != byName.end(); ++property)
         properties.insert(property.key(), property.value().toVariant().toString());
     for (const auto& property : given.toArray())
-        properties.insert(textAt(property.toObject(), "name"),
-                          property.toObject().value("value").toVariant().toString());
+        properties.insert(textAt(property.toObject(), "name"), propertyText(property.toObject()));
 }
 
 SourceList TiledTraits::rules(const QString& owner, MapContent& content) const {

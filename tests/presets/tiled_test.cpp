@@ -97,7 +97,7 @@ private slots:
             <tile id="0"><properties><property name="solid" type="bool" value="true"/>
                 </properties></tile>
             <tile id="1" class="Ledge"><properties><property name="solid" value="false"/>
-                <property name="grip" type="float" value="0.5"/></properties></tile></tileset>)");
+                <property name="grip" type="float" value="0.50"/></properties></tile></tileset>)");
         QTest::newRow("JSON") << QByteArray(R"({"type": "tileset", "tiles": [
             {"id": 0, "properties": [{"name": "solid", "type": "bool", "value": true}]},
             {"id": 1, "type": "Ledge", "properties": [{"name": "solid", "value": false},
