@@ -31,10 +31,7 @@ std::vector<SliderSpan> slidersAskedFor(const Setup& setup, const Arguments& arg
     for (const QString& text : arguments.all("of"))
         sliders.push_back(within(arguments.operands().first() + ": --of",
                                  [&] { return parseSliderSpan(setup, text); }));
-    for (std::size_t index = 0; index < setup.values.size() && !arguments.has("of"); ++index)
-        if (setup.mode->constants[index].isNumeric() && setup.uses(index))
-            sliders.push_back({index, setup.comfortableSpan(index)});
-    return sliders;
+    return sliders.empty() ? slidersInUse(setup) : sliders;
 }
 
 std::vector<SafeRange> fullRanges(const Setup& setup, std::span<const Check> checks,

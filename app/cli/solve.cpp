@@ -16,9 +16,10 @@ Solution solveAsAsked(const Preset& preset, const Arguments& arguments) {
         });
         request.wants.insert(request.wants.end(), wants.begin(), wants.end());
     }
-    for (const QString& key : arguments.all("by").join(',').split(',', Qt::SkipEmptyParts))
-        request.by.push_back(
-            within("--by", [&] { return preset.mode().constantIndex(key.toStdString()); }));
+    for (const QString& keys : arguments.all("by"))
+        for (const QString& key : keys.split(','))
+            request.by.push_back(
+                within("--by", [&] { return preset.mode().constantIndex(key.toStdString()); }));
     ProgressLine progress("Solving");
     return solve(preset.setup, request, {.progress = [&](double share) { progress.show(share); }});
 }

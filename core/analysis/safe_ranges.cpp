@@ -139,6 +139,14 @@ private:
 
 } // namespace
 
+std::vector<SliderSpan> slidersInUse(const Setup& setup) {
+    std::vector<SliderSpan> sliders;
+    for (std::size_t index = 0; index < setup.values.size(); ++index)
+        if (setup.mode->constants[index].isNumeric() && setup.uses(index))
+            sliders.push_back({index, setup.comfortableSpan(index)});
+    return sliders;
+}
+
 const Stretch& SafeRange::at(double value) const {
     const auto distance = [&](const Stretch& stretch) {
         return std::max(stretch.values.low - value, value - stretch.values.high);

@@ -15,6 +15,9 @@ struct SliderSpan {
     Limits span;
 };
 
+/// Every numeric constant that has an effect, over its comfortable span.
+std::vector<SliderSpan> slidersInUse(const Setup& setup);
+
 /// Values with one verdict. Both ends were judged, and may be the same value.
 struct Stretch {
     Limits values;

@@ -105,7 +105,7 @@ Candidate descend(SolverSpace& space, Candidate start, std::span<const std::size
     std::size_t turn = 0;
     std::size_t failures = 0;
     for (int step = 0; step < mostSteps && failures < widths.size(); ++step) {
-        if (best.met || best.errors.empty() || free.empty())
+        if (best.met || best.errors.empty() || free.empty() || !space.hasSlopes())
             break;
         const double before = best.miss;
         best = stepDownhill(space, std::move(best), free, widths[turn % widths.size()]);

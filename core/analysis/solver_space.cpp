@@ -55,6 +55,12 @@ double SolverSpace::change(const Candidate& candidate) const {
     return distance;
 }
 
+bool SolverSpace::hasSlopes() const {
+    return std::any_of(wants_.begin(), wants_.end(), [&](const Want& want) {
+        return setup_.mode->metrics[want.metric].kind != Metric::Kind::Search;
+    });
+}
+
 Candidate SolverSpace::evaluate(std::vector<double> values) {
     Candidate candidate = {std::move(values)};
     if (exhausted())

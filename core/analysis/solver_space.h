@@ -29,6 +29,9 @@ public:
     /// The distance from the origin.
     double change(const Candidate& candidate) const;
 
+    /// False if every want is a search's yes or no, which gives nothing to descend along.
+    bool hasSlopes() const;
+
     /// Once exhausted, this measures nothing and every candidate misses.
     Candidate evaluate(std::vector<double> values);
     void allow(int evaluations) { allowance_ = left_ = evaluations; }

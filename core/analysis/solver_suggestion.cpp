@@ -25,23 +25,41 @@ struct Lever {
 };
 
 Outcomes outcomesWith(Setup setup, std::size_t constant, double value) {
-    const Limits limits = setup.mode->constants[constant].limits;
-    setup.values[constant] = std::clamp(value, limits.low, limits.high);
+    if (!setup.mode->constants[constant].limits.contains(value))
+        return {};
+    setup.values[constant] = value;
     return measureAll(setup);
 }
 
-/// Between the value divided and multiplied by `ratio`; `now` stands in for a side with no value.
+/// One effect from those of lowering and of raising. Where they disagree, one side has met a clamp
+/// or a jump, which counts for little.
+double agreedEffect(std::optional<double> below, std::optional<double> above) {
+    if (!below || !above)
+        return below.value_or(above.value_or(0));
+    const double smaller = std::min(std::abs(*below), std::abs(*above));
+    const double larger = std::abs(*below) > smaller ? *below : *above;
+    if (*below * *above > 0 && std::abs(larger) < 3 * smaller)
+        return (*below + *above) / 2;
+    return std::copysign(std::max(smaller, std::min(std::abs(larger) / 4, 0.2)), larger);
+}
+
+/// The effects of dividing and multiplying a constant by `ratio`.
 std::vector<double> effectsOf(const Setup& setup, const Outcomes& now, std::size_t constant,
                               double ratio) {
+
+    const auto effect = [&](std::optional<double> from,
+                            std::optional<double> to) -> std::optional<double> {
+        if (!from || !to)
+            return std::nullopt;
+        const double size = (std::abs(*from) + std::abs(*to)) / 2;
+        return size == 0 ? 0 : (*to - *from) / size / std::log(ratio);
+    };
     const Outcomes lowered = outcomesWith(setup, constant, setup.values[constant] / ratio);
     const Outcomes raised = outcomesWith(setup, constant, setup.values[constant] * ratio);
     std::vector<double> effects(setup.mode->metrics.size());
-    for (std::size_t index = 0; index < effects.size(); ++index) {
-        const auto low = lowered[index] ? lowered[index] : now[index];
-        const auto high = raised[index] ? raised[index] : now[index];
-        if (low && high && low != high)
-            effects[index] = (*high - *low) / (std::abs(*high) + std::abs(*low)) / std::log(ratio);
-    }
+    for (std::size_t index = 0; index < effects.size(); ++index)
+        effects[index] =
+            agreedEffect(effect(lowered[index], now[index]), effect(now[index], raised[index]));
     return effects;
 }
 
@@ -64,10 +82,9 @@ std::vector<Lever> leversOf(const Setup& setup, const Outcomes& now, double rati
         if (lever.disturbance() == 0)
             continue;
         lever.slope = effectsOf(setup, now, constant, 1 + 1e-6);
-        // A nudge that happens to cross a step says nothing of the slope.
-        std::replace_if(
-            lever.slope.begin(), lever.slope.end(),
-            [](double each) { return std::abs(each) > 100; }, 0);
+        for (std::size_t index = 0; index < lever.slope.size(); ++index)
+            if (setup.mode->metrics[index].kind == Metric::Kind::Ticks) // a nudge may cross a step
+                lever.slope[index] = 0;
         levers.push_back(std::move(lever));
     }
     return levers;
@@ -109,15 +126,20 @@ void holdWithLever(std::vector<Lever>& levers, const Lever& taken, std::size_t m
     }
 }
 
-/// The constants that give the metric a value when moved alone, such as a gravity of 0.
-std::vector<std::size_t> revivingConstants(const Setup& setup, std::size_t metric) {
-    std::vector<std::size_t> reviving;
-    for (const std::size_t constant : tunableConstants(setup)) {
-        const double high = setup.comfortableSpan(constant).high;
-        if (outcomesWith(setup, constant, high)[metric])
-            reviving.push_back(constant);
+/// For a metric that has no value or stands on a wide plateau, perhaps because a constant is 0.
+void addDistantLevers(const Setup& setup, const Outcomes& now, std::size_t metric,
+                      std::set<std::size_t>& chosen) {
+    if (const auto lever =
+            now[metric] ? bestLever(leversOf(setup, now, 4), metric) : std::nullopt) {
+        chosen.insert(lever->constant);
+        return;
     }
-    return reviving;
+    for (const std::size_t constant : tunableConstants(setup)) {
+        const auto value =
+            outcomesWith(setup, constant, setup.comfortableSpan(constant).high)[metric];
+        if (value && value != now[metric])
+            chosen.insert(constant);
+    }
 }
 
 void addStrongest(std::vector<Lever> levers, std::size_t metric, std::set<std::size_t>& chosen) {
@@ -147,15 +169,11 @@ std::vector<std::size_t> suggestedConstants(const Setup& setup, std::span<const 
     std::vector<Lever> levers = allLevers;
     std::set<std::size_t> chosen;
     for (const std::size_t index : metrics) {
-        if (!now[index]) {
-            const std::vector<std::size_t> reviving = revivingConstants(setup, index);
-            chosen.insert(reviving.begin(), reviving.end());
-        } else if (const auto lever = bestLever(levers, index)) {
+        if (const auto lever = bestLever(levers, index)) {
             chosen.insert(lever->constant);
             holdWithLever(levers, *lever, index);
-        } else if (const auto coarse =
-                       bestLever(leversOf(setup, now, 4), index)) { // on a wide plateau
-            chosen.insert(coarse->constant);
+        } else {
+            addDistantLevers(setup, now, index, chosen);
         }
     }
     for (int spare = 0; spare < spares; ++spare)

@@ -14,6 +14,24 @@ namespace {
 
 using WantWords = std::vector<std::string>;
 
+struct EverydayWord {
+    std::string_view key;
+    std::size_t metric = 0;
+};
+
+constexpr std::array<EverydayWord, 12> everydayWords = {{{"high", metric::jumpHeight},
+                                                         {"height", metric::jumpHeight},
+                                                         {"tall", metric::jumpHeight},
+                                                         {"apex", metric::timeToApex},
+                                                         {"peak", metric::timeToApex},
+                                                         {"air", metric::airTime},
+                                                         {"airtime", metric::airTime},
+                                                         {"lands", metric::airTime},
+                                                         {"far", metric::jumpDistance},
+                                                         {"long", metric::jumpDistance},
+                                                         {"distance", metric::jumpDistance},
+                                                         {"wide", metric::jumpDistance}}};
+
 /// Where a number stands in a text; both ends are the text's size if it has none.
 struct NumberPlace {
     std::size_t start = 0;
@@ -55,16 +73,11 @@ std::optional<std::size_t> metricCalled(const Mode& mode, WantWords words) {
         if (words == meaningfulWords(mode.metrics[index].key) ||
             words == meaningfulWords(mode.metrics[index].label))
             return index;
-    static const std::map<std::string_view, std::size_t> everyday = {
-        {"high", metric::jumpHeight},       {"height", metric::jumpHeight},
-        {"tall", metric::jumpHeight},       {"apex", metric::timeToApex},
-        {"peak", metric::timeToApex},       {"air", metric::airTime},
-        {"airtime", metric::airTime},       {"lands", metric::airTime},
-        {"far", metric::jumpDistance},      {"long", metric::jumpDistance},
-        {"distance", metric::jumpDistance}, {"wide", metric::jumpDistance}};
     std::erase(words, "jump");
-    const auto found = words.size() == 1 ? everyday.find(words.front()) : everyday.end();
-    return found == everyday.end() ? std::nullopt : std::optional(found->second);
+    for (const EverydayWord& word : everydayWords)
+        if (words.size() == 1 && words.front() == word.key)
+            return word.metric;
+    return std::nullopt;
 }
 
 /// The stored value of one `name`. Throws InputError if the metric is not measured in it.
@@ -128,7 +141,10 @@ Want parseWant(const Setup& setup, std::string_view text, std::string_view lengt
         throw InputError(key + " is a constant; ask for an outcome, such as jump_height");
     if (name.empty() || name == after)
         throw InputError("it names no metric; try \"4 tiles high\" or \"air_time = 0.8\"");
-    throw InputError(unknownName("metric", key, keysOf(mode.metrics)));
+    std::vector<std::string_view> known = keysOf(everydayWords);
+    for (const Metric& metric : mode.metrics)
+        known.push_back(metric.key);
+    throw InputError(unknownName("metric", key, known));
 }
 
 /// The first outcome ends at the first separator after its number, since a label may hold a comma.
@@ -147,6 +163,12 @@ std::vector<Want> parseWants(const Setup& setup, std::string_view text, std::str
     constexpr std::size_t longestText = 2000;
     if (text.size() > longestText)
         throw InputError("the request is longer than " + std::to_string(longestText) + " letters");
+    constexpr std::string_view noBreakSpace = "\u00a0"; // comes with text pasted from a document
+    std::string plain(text);
+    for (std::size_t at = 0; (at = plain.find(noBreakSpace, at)) != plain.npos;)
+        plain.replace(at, noBreakSpace.size(), 1, ' ');
+    text = plain;
+
     std::vector<Want> wants;
     while (wants.empty() || text.find_first_not_of(" \t\r\n,;.") != text.npos) {
         const std::size_t end = endOfWant(text);
