@@ -20,13 +20,15 @@ class LevelAnswersTest : public QObject {
 private slots:
     void initTestCase() {
         setup_ = setupOf("platformer", "can_grab_ledge=false can_dash=false");
-        setup_.stage = makeStage({.solids = {{-600, -64, 200, 0}, {200, -64, 1400, 400}}, .goal = Rect{1300, 400, 1400, 500}});
+        setup_.stage = makeStage({.solids = {{-600, -64, 200, 0}, {200, -64, 1400, 400}},
+                                  .goal = Rect{1300, 400, 1400, 500}});
         jumpSpeed_ = setup_.mode->constantIndex("jump_speed");
         reachable_ = setup_.mode->metricIndex("goal_reachable");
     }
 
     void aSearchNarrowsTheQuickRanges() {
-        const std::vector<Check> checks = {parseCheck(*setup_.mode, "goal_reachable == 1"), parseCheck(*setup_.mode, "jump_height_formula < 700")};
+        const std::vector<Check> checks = {parseCheck(*setup_.mode, "goal_reachable == 1"),
+                                           parseCheck(*setup_.mode, "jump_height_formula < 700")};
         const std::array sliders = {SliderSpan{jumpSpeed_, {0, 3000}}};
         const std::vector<SafeRange> quick = safeRanges(setup_, checks, sliders);
         QVERIFY(!quick[0].at(1340).broken);
@@ -47,7 +49,9 @@ private slots:
     }
 
     void sweepsIt() {
-        const auto cells = sweep({setup_, reachable_, evenAxis(setup_, jumpSpeed_, speedForTheStep - 5, speedForTheStep + 5, 2)});
+        const auto cells =
+            sweep({setup_, reachable_,
+                   evenAxis(setup_, jumpSpeed_, speedForTheStep - 5, speedForTheStep + 5, 2)});
         QCOMPARE(cells, (std::vector<SweepCell>{{0, true}, {1, true}}));
     }
 };
