@@ -45,7 +45,7 @@ Column nearestWeights(std::vector<Column> columns, Column target) {
 } // namespace
 
 double minimiseSquares(Values& values, std::span<const Unknown> unknowns, const ErrorsOf& errorsOf,
-               double enough) {
+                       double enough) {
     constexpr int mostRounds = 25;
     constexpr int mostHalvings = 8;
     constexpr double nudge = 1e-7;

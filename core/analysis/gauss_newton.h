@@ -18,6 +18,6 @@ using ErrorsOf = std::function<std::vector<double>(const Values&)>;
 /// Moves the unknowns downhill until the mean square of the errors stops falling, or is below
 /// `enough`, and returns it. An unknown that has no effect stays where it is.
 double minimiseSquares(Values& values, std::span<const Unknown> unknowns, const ErrorsOf& errorsOf,
-               double enough);
+                       double enough);
 
 } // namespace hangtime

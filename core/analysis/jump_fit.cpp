@@ -5,12 +5,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 namespace hangtime {
 namespace {
 
-constexpr double excusedShare = 5e-4;  // of the jump's height, beyond rounding
-constexpr double coarsestShare = 0.03; // of the jump's height: rounding excuses no more
 constexpr std::size_t sampledJumps = 12;
 constexpr int mostRepairs = 3;
 
@@ -23,7 +22,8 @@ std::size_t cheapestCount(std::size_t low, std::size_t high, Cost costOf) {
         const std::size_t known = best;
         for (std::size_t count = low; count <= high; count += stride) {
             const double cost = count == known ? least : costOf(count);
-            if (cost < least) {
+            if (std::pair(cost, count) <
+                std::pair(least, best)) { // a dip may lie just below a flat
                 least = cost;
                 best = count;
             }
@@ -35,13 +35,9 @@ std::size_t cheapestCount(std::size_t low, std::size_t high, Cost costOf) {
     }
 }
 
-/// Per tick, over the last quarter of the fall: never more than the fall limit.
-double lateFallSpeed(const Take& take) {
-    const RecordedJump& jump = *take.jump;
-    if (take.ticks <= jump.apexTick)
-        return 0;
-    const std::size_t ticks = (take.ticks - jump.apexTick + 3) / 4;
-    return (jump.height(take.ticks - ticks) - jump.height(take.ticks)) / static_cast<double>(ticks);
+bool actsInFall(const Setup& setup, std::size_t constant) {
+    const std::string_view key = setup.mode->constants[constant].key;
+    return key == "gravity_down" || key == "max_fall_speed";
 }
 
 bool holdsJump(std::span<const Take> takes, const Take& take) {
@@ -50,54 +46,6 @@ bool holdsJump(std::span<const Take> takes, const Take& take) {
 }
 
 } // namespace
-
-JumpFitter::JumpFitter(const Setup& setup, const FoundJumps& found, std::stop_token stop)
-    : setup_(inOpenAir(setup)), stop_(std::move(stop)) {
-    std::vector<Take> whole;
-    for (const RecordedJump& jump : found.jumps) {
-        takes_.emplace_back(jump, *setup.mode);
-        if (jump.isWhole())
-            whole.push_back(takes_.back());
-    }
-    const auto most = [&](auto measure) {
-        return *std::max_element(whole.begin(), whole.end(), [&](const Take& a, const Take& b) {
-            return measure(a) < measure(b);
-        });
-    };
-    telling_ = {most([](const Take& take) { return take.jump->peak(); }),
-                most([](const Take& take) { return -take.jump->peak(); }), most(lateFallSpeed)};
-    guess(telling_.front());
-
-    const double height = telling_.front().jump->peak();
-    tolerance_ = excusedShare * height + std::min(0.9 * found.rounding, coarsestShare * height);
-    negligible_ = std::pow(std::max(found.drift / 2, 2e-6 * height), 2);
-}
-
-void JumpFitter::guess(const Take& tallest) {
-    const auto add = [&](std::string_view key, double value) {
-        const auto index = usedConstant(setup_, key);
-        if (!index)
-            return false;
-        const Constant& constant = setup_.mode->constants[*index];
-        setup_.values[*index] = std::clamp(value, constant.limits.low, constant.limits.high);
-        unknowns_.push_back({*index, value, constant.limits});
-        if (constant.unit != Unit::Duration)
-            free_.push_back(unknowns_.back());
-        return true;
-    };
-    const double rate = setup_.tickRate();
-    const double launch = tallest.jump->height(1) * rate;
-    const double gravity =
-        2 * tallest.jump->peak() * std::pow(rate / static_cast<double>(tallest.jump->apexTick), 2);
-    add("jump_speed", launch);
-    for (const auto* key : {"gravity", "gravity_up", "gravity_down"})
-        add(key, gravity);
-    // Limits start low, because one that is never reached shows no slope to follow.
-    add("max_fall_speed", std::max(0.95 * lateFallSpeed(telling_.back()) * rate, launch / 100));
-    releaseMatters_ = add("jump_cut", 0.5) || add("cut_speed", launch / 5) ||
-                      add("cut_gravity_scale", 2) || add("sustain_time", 4 / rate) ||
-                      usedConstant(setup_, "apex_needs_hold");
-}
 
 Setup JumpFitter::with(const Values& values) const {
     return {setup_.mode, values, setup_.tileSize, setup_.stage};
@@ -113,10 +61,10 @@ bool JumpFitter::isAsGood(double cost, double best) const {
     return cost <= best * (1 + 16 / rows) + negligible_;
 }
 
-JumpFit JumpFitter::refit(JumpFit fit, std::optional<std::size_t> except) const {
+JumpFit JumpFitter::refit(JumpFit fit, const std::function<bool(std::size_t)>& stays) const {
     std::vector<Unknown> unknowns = free_;
     std::erase_if(unknowns, [&](const Unknown& unknown) {
-        return unknown.index == except || stop_.stop_requested();
+        return (stays && stays(unknown.index)) || stop_.stop_requested();
     });
     const auto errorsOf = [&](const Values& values) {
         const Setup setup = with(values);
@@ -126,7 +74,7 @@ JumpFit JumpFitter::refit(JumpFit fit, std::optional<std::size_t> except) const 
             replay.appendErrors(take, errors);
         return errors;
     };
-    fit.cost = minimiseSquares(fit.values, unknowns, errorsOf, negligible_ / 1e4);
+    fit.cost = minimiseSquares(fit.values, unknowns, errorsOf, negligible_ / 100);
     return fit;
 }
 
@@ -139,76 +87,123 @@ JumpFit JumpFitter::refitWith(JumpFit fit, std::size_t constant, double value) c
             if (take.jump->releaseRow)
                 choosePress(replay, take);
     }
-    return refit(std::move(fit), constant);
+    return refit(std::move(fit), [&](std::size_t other) { return other == constant; });
+}
+
+/// The fall first, so that a poor guess at it does not push the apex over a cliff.
+JumpFit JumpFitter::refitFromFall(JumpFit fit) const {
+    lowerLimit("max_fall_speed", fit.values);
+    return refit(
+        refit(std::move(fit), [&](std::size_t constant) { return !actsInFall(setup_, constant); }));
 }
 
 /// Gravity changes on a whole tick, so the cost has cliffs, and round numbers often lie right on
 /// the edge of one. This starts again from either side, and from round numbers.
 JumpFit JumpFitter::polish(JumpFit fit) const {
-    fit = refit(std::move(fit));
-    const auto tryFrom = [&](auto change) {
-        if (fit.cost <= negligible_ / 100)
+    const Values start = fit.values;
+    fit = refitFromFall(std::move(fit));
+    const auto tryFrom = [&](const Values& values) {
+        if (fit.cost <= negligible_)
             return;
-        JumpFit other = fit;
-        change(other.values);
-        other = refit(std::move(other));
-        if (other.cost < fit.cost)
+        if (JumpFit other = refitFromFall({values, fit.takes}); other.cost < fit.cost)
             fit = std::move(other);
     };
     const std::size_t launch = unknowns_[0].index;
     const std::size_t gravity = unknowns_[1].index;
-    for (const double ticks : {0.5, -0.5, 0.1, -0.1})
-        tryFrom([&](Values& values) {
-            values[launch] =
-                std::max(values[launch] + ticks * values[gravity] / setup_.tickRate(), 0.0);
-        });
-    for (const int digits : {2, 3, 4})
-        for (const double side : {1 - 1e-6, 1 + 1e-6})
-            tryFrom([&](Values& values) {
-                for (const Unknown& unknown : free_)
-                    values[unknown.index] = roundToDigits(values[unknown.index], digits);
-                values[launch] *= side;
-            });
+    const std::size_t cut = free_.back().index; // or another constant, if there is no cut
+    for (const double side : {1e-6, -1e-6})
+        for (const double cutSide : {4e-6, -4e-6}) {
+            Values values = start;
+            for (const Unknown& unknown : free_)
+                values[unknown.index] = roundToDigits(values[unknown.index], 3);
+            values[launch] *= 1 + side;
+            values[cut] = std::min(values[cut] * (1 + cutSide), free_.back().limits.high);
+            tryFrom(values);
+        }
+    for (const double ticks : {0.5, -0.5, 0.1, -0.1}) {
+        Values values = fit.values;
+        values[launch] =
+            std::max(values[launch] + ticks * values[gravity] / setup_.tickRate(), 0.0);
+        tryFrom(values);
+    }
     return fit;
 }
 
-/// Fits one more jump, and searches for its press unless the longest one will do.
-JumpFit JumpFitter::withTake(JumpFit fit, const Take& take) const {
-    fit.takes.push_back(take);
-    for (const auto* key : {"max_fall_speed", "cut_speed"})
-        if (const auto limit = usedConstant(setup_, key))
-            fit.values[*limit] = setup_.values[*limit];
+/// Fits the rises alone, which have no cliff, and finds when the last take was released.
+JumpFit JumpFitter::fitRises(JumpFit fit) const {
+    const auto shapesFall = [&](std::size_t constant) { return actsInFall(setup_, constant); };
+    const std::vector<Take> whole = fit.takes;
+    for (Take& take : fit.takes)
+        take.ticks = std::min(take.ticks, take.jump->apexTick);
+    const Take take = fit.takes.back();
 
     const auto search = [&](std::size_t low, std::size_t high, auto change) {
         const auto fitted = [&](std::size_t count) {
             JumpFit other = fit;
             change(other, count);
-            return refit(std::move(other));
+            return refit(std::move(other), shapesFall);
         };
-        const std::size_t found =
-            cheapestCount(low, high, [&](std::size_t count) { return fitted(count).cost; });
-        JumpFit best = polish(fitted(found));
-        for (const std::size_t near : {found - 1, found + 1})
-            if (near >= low && near <= high && !explains(best.values, best.takes))
-                if (JumpFit other = polish(fitted(near)); other.cost < best.cost)
-                    best = std::move(other);
-        return best;
+        return fitted(
+            cheapestCount(low, high, [&](std::size_t count) { return fitted(count).cost; }));
     };
     const auto sustain = usedConstant(setup_, "sustain_time");
     if (sustain && fit.takes.size() == 1)
-        fit = search(1, take.jump->apexTick, [&](JumpFit& other, std::size_t ticks) {
+        fit = search(1, take.ticks, [&](JumpFit& other, std::size_t ticks) {
             other.values[*sustain] = static_cast<double>(ticks) / setup_.tickRate();
         });
-    JumpFit held = polish(fit);
-    if (!releaseMatters_ || (take.mostHeld == take.ticks && explains(held.values, held.takes)))
-        return held;
-    const bool hangs = usedConstant(setup_, "apex_needs_hold").has_value();
-    const std::size_t latest =
-        std::clamp(hangs ? take.ticks : take.jump->apexTick + 1, take.fewestHeld, take.mostHeld);
-    JumpFit tapped = search(take.fewestHeld, latest, [](JumpFit& other, std::size_t ticks) {
+    JumpFit best = refit(fit, shapesFall);
+    if (releaseMatters_ && best.cost > negligible_ && take.fewestHeld < take.ticks) {
+        JumpFit tapped =
+            search(take.fewestHeld, std::min(take.ticks, take.mostHeld),
+                   [](JumpFit& other, std::size_t ticks) { other.takes.back().held = ticks; });
+        if (!isAsGood(best.cost, tapped.cost))
+            best = std::move(tapped);
+    }
+    for (std::size_t i = 0; i < whole.size(); ++i)
+        best.takes[i].ticks = whole[i].ticks;
+    return best;
+}
+
+void JumpFitter::lowerLimit(std::string_view key, Values& values) const {
+    if (const auto limit = usedConstant(setup_, key))
+        values[*limit] = setup_.values[*limit];
+}
+
+JumpFit JumpFitter::withTake(JumpFit fit, const Take& take) const {
+    fit.takes.push_back(take);
+    lowerLimit("cut_speed", fit.values);
+    const JumpFit start = fitRises(std::move(fit));
+    if (start.cost > tolerance_ * tolerance_ && !usedConstant(setup_, "apex_threshold"))
+        return refitFromFall(start); // no fall can mend this
+    JumpFit best = polish(start);
+    if (start.takes.back().held != take.mostHeld) { // a release must earn its place
+        JumpFit longest = best;
+        longest.takes.back() = take;
+        if (longest = refit(std::move(longest)); isAsGood(longest.cost, best.cost))
+            best = std::move(longest);
+    }
+    if (!releaseMatters_ || explains(best.values, best.takes))
+        return best;
+
+    // A late release, or one among coarse values, may show only in the fall.
+    const std::size_t held = std::min(start.takes.back().held, take.jump->apexTick);
+    const auto pressFor = [&](const Values& values) {
+        const Setup setup = with(values);
+        JumpReplay replay(setup, start.takes);
+        Take chosen = take;
+        choosePress(replay, chosen);
+        return chosen.held;
+    };
+    for (const std::size_t ticks : std::set{pressFor(start.values), pressFor(best.values), held,
+                                            held - 1, held + 1, held - 2, held + 2}) {
+        if (ticks < take.fewestHeld || ticks > take.mostHeld || ticks == start.takes.back().held)
+            continue;
+        JumpFit other = start;
         other.takes.back().held = ticks;
-    });
-    return isAsGood(held.cost, tapped.cost) ? held : tapped;
+        if (other = polish(std::move(other)); !isAsGood(best.cost, other.cost))
+            best = std::move(other);
+    }
+    return best;
 }
 
 void JumpFitter::choosePress(JumpReplay& replay, Take& take) const {
@@ -263,7 +258,7 @@ JumpFit JumpFitter::bestFit() const {
         for (std::size_t i = 0; i < all.size(); i += all.size() / sampledJumps + 1)
             if (!holdsJump(fit.takes, all[i]))
                 fit.takes.push_back(all[i]);
-        return polish(std::move(fit));
+        return refit(std::move(fit));
     }
     return fit;
 }

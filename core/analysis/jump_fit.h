@@ -40,8 +40,11 @@ public:
 private:
     Setup with(const Values& values) const;
     void guess(const Take& tallest);
-    JumpFit refit(JumpFit fit, std::optional<std::size_t> except = {}) const;
+    JumpFit refit(JumpFit fit, const std::function<bool(std::size_t)>& stays = {}) const;
+    JumpFit refitFromFall(JumpFit fit) const;
     JumpFit polish(JumpFit fit) const;
+    JumpFit fitRises(JumpFit fit) const;
+    void lowerLimit(std::string_view key, Values& values) const;
     JumpFit withTake(JumpFit fit, const Take& take) const;
     void choosePress(JumpReplay& replay, Take& take) const;
 

@@ -184,11 +184,16 @@ void noteMiss(Match& match) {
                    roundedText(match.tolerance, 3) + " at most."};
 }
 
-void liftHeightClamp(const FoundJumps& found, Match& match) {
-    const auto clamp = usedConstant(match.setup, "max_height");
+double highestPeak(const FoundJumps& found) {
     double peak = 0;
     for (const RecordedJump& jump : found.jumps)
         peak = std::max(peak, jump.peak());
+    return peak;
+}
+
+void liftHeightClamp(const FoundJumps& found, Match& match) {
+    const auto clamp = usedConstant(match.setup, "max_height");
+    const double peak = highestPeak(found);
     if (!clamp || peak <= match.setup.values[*clamp] + match.tolerance)
         return;
     const std::string before = namedValue(match.setup, *clamp);
@@ -199,7 +204,10 @@ void liftHeightClamp(const FoundJumps& found, Match& match) {
                           roundedText(match.setup.values[*clamp]) + ".");
 }
 
-void noteWhatWasLeftOut(const FoundJumps& found, Match& match) {
+void noteRecordingLimits(const FoundJumps& found, Match& match) {
+    if (match.worstError > highestPeak(found) / 400) // only coarse rounding excuses this much
+        match.notes.push_back("Heights are rounded to " + roundedText(found.rounding, 2) +
+                              ", so quite other values may fit too. Log the unrounded position.");
     if (found.clock.error > 0.005)
         match.notes.push_back("The times fix tick_rate only to within " +
                               roundedText(100 * found.clock.error, 1) + "%.");
@@ -244,7 +252,7 @@ Match matchRecording(const Setup& preset, const Recording& recording,
     noteRivals(setup, found, fitter, attempt.cost, supervision, match);
     if (match.matched) {
         liftHeightClamp(found, match);
-        noteWhatWasLeftOut(found, match);
+        noteRecordingLimits(found, match);
     }
     return match;
 }

@@ -223,21 +223,17 @@ private:
     bool hasButton_;
 };
 
-} // namespace
-
-FoundJumps findJumps(const Recording& recording) {
+FoundJumps findJumpsToward(bool yIsDown, const Recording& recording, std::vector<double> steps,
+                           double rounding) {
     FoundJumps found;
-    found.rounding = roundingStep(recording.y);
+    found.yIsDown = yIsDown;
+    found.rounding = rounding;
     found.drift = floatDrift(recording.y);
-    std::vector<double> steps;
-    for (std::size_t row = 1; row < recording.y.size(); ++row)
-        steps.push_back(recording.y[row] - recording.y[row - 1]);
-    found.yIsDown = gravityRaisesY(steps, found.rounding);
-    if (found.yIsDown)
+    if (yIsDown)
         for (double& step : steps)
             step = -step;
     found.fastestFall = fastestLasting(steps, -1, 2);
-    found.fastestSteadyFall = fastestSteadyFall(steps, found.rounding);
+    found.fastestSteadyFall = fastestSteadyFall(steps, rounding);
 
     const auto times = JumpFinder(recording, steps, found).run();
     if (!times.empty())
@@ -247,6 +243,20 @@ FoundJumps findJumps(const Recording& recording) {
     for (RecordedJump& jump : found.jumps)
         for (Vec2& point : jump.curve.overTime)
             point.x /= found.clock.tickRate;
+    return found;
+}
+
+} // namespace
+
+FoundJumps findJumps(const Recording& recording) {
+    const double rounding = roundingStep(recording.y);
+    std::vector<double> steps;
+    for (std::size_t row = 1; row < recording.y.size(); ++row)
+        steps.push_back(recording.y[row] - recording.y[row - 1]);
+    const bool yIsDown = gravityRaisesY(steps, rounding);
+    FoundJumps found = findJumpsToward(yIsDown, recording, steps, rounding);
+    if (found.jumps.empty()) // whole pixels can hide the pull of a slow jump
+        return findJumpsToward(!yIsDown, recording, steps, rounding);
     return found;
 }
 
