@@ -178,7 +178,7 @@ private:
         const std::optional<double> number = word == "true" || word == "yes"   ? 1
                                              : word == "false" || word == "no" ? 0
                                                                                : parseCell(word);
-        if (number != 0 && number != 1)
+        if (!number || (*number != 0 && *number != 1))
             refuse("jump: " + toQt(inQuotes(cells_[column])) + " is not 0, 1, true or false");
         return number == 1;
     }
