@@ -140,7 +140,7 @@ Want parseWant(const Setup& setup, std::string_view text, std::string_view lengt
     if (indexOfKey(mode.constants, key) < mode.constants.size())
         throw InputError(key + " is a constant; ask for an outcome, such as jump_height");
     if (name.empty() || name == after)
-        throw InputError("it names no metric; try \"4 tiles high\" or \"air_time = 0.8\"");
+        throw InputError(R"(it names no metric; try "4 tiles high" or "air_time = 0.8")");
     std::vector<std::string_view> known = keysOf(everydayWords);
     for (const Metric& metric : mode.metrics)
         known.push_back(metric.key);
