@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/analysis/mode.h"
+
+#include <QByteArray>
+
+namespace hangtime::test {
+
+/// Varied play, with a return to the spawn after each life so that no corner holds the body.
+inline constexpr std::size_t longRunTicksPerLife = 5000;
+const Tape& longRunTape();
+
+/// The doubles of every tick of the long run, in the machine's byte order: x, y, vx and vy, or in
+/// the tunnel angle, height, depth and hits.
+QByteArray longRunTrace(const Setup& setup);
+
+QByteArray traceHash(const QByteArray& trace);
+
+} // namespace hangtime::test
