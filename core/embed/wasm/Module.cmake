@@ -1,6 +1,6 @@
 # Builds dist/, an npm package that holds the C API as WebAssembly and its wrapper.
 set(dist ${CMAKE_BINARY_DIR}/dist)
-set(wrapper ${CMAKE_CURRENT_LIST_DIR}/hangtime.ts)
+file(GLOB wrapper CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/*.ts)
 
 add_executable(hangtime_c ${sources})
 hangtime_target(hangtime_c)

@@ -1,0 +1,7 @@
+#include "game.h"
+
+#include <iostream>
+
+int main() {
+    std::cout << playGame();
+}

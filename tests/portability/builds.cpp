@@ -1,0 +1,61 @@
+#include "tests/portability/builds.h"
+
+#include "core/analysis/text.h"
+#include "presets/io/built_in.h"
+#include "presets/io/level_file.h"
+#include "tests/support/long_run.h"
+
+#include <QJsonDocument>
+#include <QTest>
+
+namespace hangtime::test {
+namespace {
+
+QByteArray replayScript(const Setup& setup) {
+    std::string script = std::string("mode ").append(setup.mode->key);
+    const auto add = [&](std::string_view command, std::initializer_list<double> numbers) {
+        script.append("\n").append(command);
+        for (const double number : numbers)
+            script.append(" ").append(exactText(number));
+    };
+    for (std::size_t i = 0; i < setup.values.size(); ++i)
+        add(std::string("set ").append(setup.mode->constants[i].key), {setup.values[i]});
+    const Level& level = setup.stage->level;
+    for (const Rect& r : level.solids)
+        add("solid", {r.left, r.bottom, r.right, r.top});
+    for (const Rect& r : level.oneWay)
+        add("one_way", {r.left, r.bottom, r.right, r.top});
+    for (std::size_t tick = 0; tick < longRunTape().size(); ++tick) {
+        if (tick % longRunTicksPerLife == 0)
+            add("spawn", {level.spawn.x, level.spawn.y});
+        add("step", {static_cast<double>(longRunTape()[tick])});
+    }
+    return QByteArray::fromStdString(script);
+}
+
+} // namespace
+
+Finished buildProject(const QString& source, const QString& build, const QStringList& options) {
+    Finished configured = runProgram("cmake", QStringList{"-S", source, "-B", build, "-G", "Ninja",
+                                                          "-DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON"} +
+                                                  options);
+    if (configured.exitCode != 0)
+        return configured;
+    return runProgram("cmake", {"--build", build});
+}
+
+void compareLongRuns(const Replay& replay) {
+    const Scratch scratch;
+    for (const QString& name : builtInNames()) {
+        Setup setup = builtInPreset(name).setup;
+        const QByteArray level = levelJson(setup.stage->level).toUtf8();
+        setup.stage = makeStage(readLevel(QJsonDocument::fromJson(level).object()));
+        VERIFY_SUCCEEDS(replay(scratch.write("script", replayScript(setup)), scratch.filePath(name),
+                               HANGTIME_SOURCE_DIR "/presets/" + name + ".json",
+                               scratch.write("level.json", level)));
+        const QByteArray label = name.toUtf8() + " ";
+        QCOMPARE(label + traceHash(scratch.read(name)), label + traceHash(longRunTrace(setup)));
+    }
+}
+
+} // namespace hangtime::test
