@@ -139,7 +139,7 @@ private slots:
         const Preset plain = builtInPreset("tunnel");
         Preset odd = plain;
         odd.notes = odd.lengthUnit = "\"a\" %1 */ ]]\nb\rc\u2028d\u0085e\\";
-        const QString shown = '"' + QString("\"a\" %1 */ ]] b c d e\\") + '"';
+        const QString shown = '"' + odd.notes.simplified() + '"';
         static const QRegularExpression endsALine("[\r\u2028\u0085]|\\\\\n");
         for (const char* target : {"cpp", "godot", "godot-resource", "js", "ts", "lua"}) {
             QCOMPARE(codeLines(odd, target), codeLines(plain, target));
