@@ -13,7 +13,7 @@ class LevelCommandTest : public QObject {
         return runCli(QStringList{"level", "room.tmx"} + arguments, scratch_.path());
     }
 
-    const Scratch scratch_;
+    Scratch scratch_;
     const QByteArray room_ = R"(<map width="3" height="2" tilewidth="16" tileheight="16">
         <tileset firstgid="1" source="set.tsx"/>
         <layer name="Ground" width="3" height="2"><data encoding="csv">0,0,0,1,1,0</data></layer>
