@@ -29,9 +29,12 @@ QString decodeText(const QByteArray& bytes) {
 
 void writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    // commit() alone overlooks a full disk in some Qt versions; flush() does not.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit())
+    const bool opened = file.open(QIODevice::WriteOnly);
+    // On a full disk Qt keeps no reason for a short write, and commit() can overlook a failed
+    // flush.
+    if (opened && (file.write(bytes) != bytes.size() || !file.flush()))
+        refuse(path + ": cannot write it: " + qt_error_string());
+    if (!opened || !file.commit())
         refuse(path + ": cannot write it: " + file.errorString());
 }
 
