@@ -3,6 +3,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QStandardPaths>
 
 int main(int argc, char** argv) {
     using namespace hangtime;
@@ -22,7 +23,8 @@ int main(int argc, char** argv) {
     parser.process(application);
 
     applyRememberedTheme();
-    MainWindow window;
+    MainWindow window(QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
+                      "/recovery");
     window.show();
     QTimer::singleShot(100, &window, [&] { // ms: after the first frame
         window.finishStarting();

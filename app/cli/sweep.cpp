@@ -1,8 +1,7 @@
-#include "core/analysis/sweep.h"
-
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "app/cli/rules.h"
+#include "core/analysis/sweep_csv.h"
 #include "presets/io/strings.h"
 
 namespace hangtime::cli {
@@ -43,37 +42,6 @@ std::vector<SweepCell> sweepWithProgress(const SweepPlan& plan, const Arguments&
     return sweep(plan, supervision);
 }
 
-/// The CSV fields of an axis, each with its comma: the key, then every value.
-std::vector<std::string> axisFields(const Mode& mode, const SweepAxis& axis) {
-    const Constant& constant = mode.constants[axis.constant];
-    std::vector<std::string> fields = {std::string(constant.key) + ','};
-    for (const double value : axis.values)
-        fields.push_back(valueText(constant, value) + ',');
-    return fields;
-}
-
-void printCells(const SweepPlan& plan, const std::vector<SweepCell>& cells) {
-    const Mode& mode = *plan.setup.mode;
-    const std::vector<std::string> xs = axisFields(mode, plan.x);
-    const std::vector<std::string> ys =
-        plan.y ? axisFields(mode, *plan.y) : std::vector<std::string>(2);
-    const bool judged = !plan.checks.empty();
-    print(xs[0] + ys[0] + std::string(mode.metrics[plan.metric].key) +
-          (judged ? ",checks\n" : "\n"));
-    std::string line;
-    for (std::size_t row = 0; row < plan.rows(); ++row) {
-        for (std::size_t column = 0; column < plan.columns(); ++column) {
-            const SweepCell& cell = cells[plan.cellAt(column, row)];
-            line.assign(xs[column + 1]).append(ys[row + 1]);
-            if (cell.value)
-                line.append(exactText(*cell.value));
-            if (judged)
-                line.append(cell.passed ? ",pass" : ",fail");
-            print(line.append("\n"));
-        }
-    }
-}
-
 Exit runSweep(const Arguments& arguments) {
     const Preset preset = arguments.preset();
     const QString metric = arguments.one("metric");
@@ -85,7 +53,7 @@ Exit runSweep(const Arguments& arguments) {
         plan.y = axisOption(preset.setup, arguments, "y");
     if (arguments.has("checks") || arguments.has("rule"))
         plan.checks = requiredChecks(preset, arguments);
-    printCells(plan, sweepWithProgress(plan, arguments));
+    print(sweepCsv(plan, sweepWithProgress(plan, arguments)));
     return Exit::Done;
 }
 

@@ -20,7 +20,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QSplitter>
-#include <QStandardPaths>
 #include <QStatusBar>
 #include <QTabWidget>
 
@@ -31,14 +30,12 @@ const QList<int> firstSplit = {6000, 3900}; // in proportion
 
 } // namespace
 
-MainWindow::MainWindow()
+MainWindow::MainWindow(const QString& recoveryFolder)
     : player_(workspace_), files_(*this, workspace_, player_), autoExport_(workspace_),
-      recovery_(workspace_, QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) +
-                                "/recovery"),
-      preview_(new Preview(workspace_, player_)), constants_(new ConstantsPanel(workspace_)),
-      checks_(new ChecksPanel(workspace_)), match_(new MatchPanel(workspace_)),
-      level_(new LevelPanel(workspace_, player_, *preview_)), tabs_(new QTabWidget),
-      splitter_(new QSplitter(Qt::Vertical)) {
+      recovery_(workspace_, recoveryFolder), preview_(new Preview(workspace_, player_)),
+      constants_(new ConstantsPanel(workspace_)), checks_(new ChecksPanel(workspace_)),
+      match_(new MatchPanel(workspace_)), level_(new LevelPanel(workspace_, player_, *preview_)),
+      tabs_(new QTabWidget), splitter_(new QSplitter(Qt::Vertical)) {
     setWindowIcon(icon("hangtime"));
     setAcceptDrops(true);
     placePanels();
@@ -121,6 +118,7 @@ void MainWindow::placePanels() {
 void MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
     auto* dock = new QDockWidget(title);
     dock->setObjectName(title);
+    dock->setAccessibleName(title);
     dock->setFeatures(QDockWidget::DockWidgetClosable | QDockWidget::DockWidgetMovable);
     QLabel* heading = makeLabel(title, "heading");
     heading->setContentsMargins(8, 8, 8, 0);

@@ -23,7 +23,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    MainWindow();
+    explicit MainWindow(const QString& recoveryFolder);
     ~MainWindow() override;
 
     Workspace& workspace() { return workspace_; }

@@ -77,7 +77,7 @@ struct Scene {
         Box,     ///< two corners; crisp
         Rounded, ///< two corners, and `size` as the radius
         Oval,    ///< two corners
-        Facet,   ///< a convex polygon with hard edges, which tiles without seams
+        Facet,   ///< a polygon with hard edges: quick, and it tiles without seams
         Polygon,
         Line, ///< `size` wide
         Limb, ///< a line with round ends and joints

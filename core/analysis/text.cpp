@@ -42,6 +42,8 @@ std::string exactText(double value) {
 }
 
 std::string fixedText(double value, int decimals) {
+    if (std::abs(value) <= 0.5 * std::pow(10.0, -decimals))
+        value = 0; // never "-0"
     return std::abs(value) < 1e15 ? toText(value, std::chars_format::fixed, decimals)
                                   : toText(value);
 }

@@ -93,7 +93,8 @@ QRectF Plot::area() const {
     const QFontMetricsF metrics(font_);
     const QMarginsF margins(std::ceil(metrics.horizontalAdvance("-00000") + 8),
                             std::ceil(metrics.height() + 8), 12 + rightMargin_,
-                            labelsBelow_ ? std::ceil(2 * metrics.height() + 10) : 6);
+                            labelsBelow_ ? std::ceil(2 * metrics.height() + 10)
+                                         : std::ceil(metrics.height() / 2 + 5));
     return QRectF({}, size_.expandedTo({120, 70})).marginsRemoved(margins);
 }
 

@@ -115,6 +115,7 @@ void ExportDialog::refresh() {
     description_->setText(toQt(findExportTarget(settings().target).description));
     for (const ExportFile& file : files_)
         fileNames_->addTab(withoutMnemonic(file.name));
+    fileNames_->setCurrentIndex(fileNames_->count() - 1); // the one with the values
 }
 
 void ExportDialog::browse() {

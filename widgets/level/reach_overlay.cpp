@@ -13,7 +13,7 @@ constexpr std::size_t mostStandingOut = 200;
 
 QColor colourOf(ListedJump::Status status) {
     const std::array colours = {theme().bad, theme().good, theme().seriesColour(3),
-                                theme().seriesColour(1), theme().muted};
+                                theme().seriesColour(1), withOpacity(theme().muted, 0.55)};
     return colours.at(static_cast<std::size_t>(status));
 }
 
@@ -49,8 +49,10 @@ bool ReachOverlay::isDrawn(std::size_t jump) const {
     const ListedJump& listed = jumps[jump];
     const bool standsOut =
         listed.status <= ListedJump::Status::FramePerfect && jump < mostStandingOut;
+    const bool uncluttered =
+        jumps.size() <= fewJumps && jumps.front().status > ListedJump::Status::Gained;
     return standsOut || jump == highlighted_ ||
-           (surface_ ? listed.jump->from == surface_ : jumps.size() <= fewJumps);
+           (surface_ ? listed.jump->from == surface_ : uncluttered);
 }
 
 std::vector<QPointF> ReachOverlay::pixelsOf(std::span<const Vec2> path) const {

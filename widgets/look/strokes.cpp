@@ -27,8 +27,8 @@ QRectF drawPlate(QPainter& painter, QPointF anchor, Qt::Alignment alignment, con
     plate.translate(-plate.width() * share(Qt::AlignRight, Qt::AlignHCenter),
                     -plate.height() * share(Qt::AlignBottom, Qt::AlignVCenter));
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(withOpacity(theme().base, 0.88));
+    painter.setPen(QPen(theme().line, 0));
+    painter.setBrush(withOpacity(theme().base, 0.92));
     painter.drawRoundedRect(plate, 5, 5);
     painter.setPen(theme().text);
     painter.drawText(plate.marginsRemoved(padding), Qt::TextDontClip, text);

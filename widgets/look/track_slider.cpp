@@ -93,7 +93,10 @@ void TrackSlider::paintEvent(QPaintEvent* /*event*/) {
         painter.drawEllipse(handle, handleRadius + 2, handleRadius + 2);
     }
     painter.setPen(QPen(colours.window, 1.5));
-    painter.setBrush(problemAt(handle.x()).isEmpty() ? colours.accent() : colours.bad);
+    // Only a slider that could mend a failing check points at itself.
+    const bool anyPass = std::any_of(stretches_.begin(), stretches_.end(),
+                                     [](const Stretch& each) { return each.problem.isEmpty(); });
+    painter.setBrush(anyPass && !problemAt(handle.x()).isEmpty() ? colours.bad : colours.accent());
     painter.drawEllipse(handle, handleRadius, handleRadius);
 }
 

@@ -34,6 +34,7 @@ public:
     void setDimmed(bool dimmed);
     bool isDimmed() const { return dimmed_; }
     void setMarks(std::vector<Mark> marks);
+    double pixelOf(double place) const;
     /// What is wrong at a pixel of the track, or "".
     QString problemAt(double x) const;
 
@@ -49,7 +50,6 @@ protected:
     void wheelEvent(QWheelEvent* event) override;
 
 private:
-    double pixelOf(double place) const;
     double placeAt(double x) const;
     double handlePixel() const;
 

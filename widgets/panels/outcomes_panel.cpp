@@ -26,7 +26,10 @@ Cell differenceCell(std::optional<double> now, std::optional<double> pinned, Uni
 }
 
 QString bareNumber(std::optional<double> value, Unit unit, const UnitSystem& units) {
-    return value ? toQt(roundedText(*value * units.factor(unit), 4)) : "none";
+    if (!value)
+        return "none";
+    const double shown = *value * units.factor(unit);
+    return toQt(roundedText(shown, std::abs(shown) < 0.1 ? 3 : 4));
 }
 
 } // namespace
@@ -72,6 +75,7 @@ void OutcomesPanel::listPins() {
         auto* line = new QWidget;
         line->setLayout(row({swatch, {name, 1}, swap, remove}, 0, 3));
         pinList_->addWidget(line);
+        line->show();
     }
 }
 
@@ -79,7 +83,7 @@ void OutcomesPanel::refresh() {
     std::vector<Heading> headings = {{"Outcome", -1, Qt::AlignLeft},
                                      {"Now", 0, Qt::AlignRight, 11}};
     for (const Pin& pin : workspace().pins())
-        headings.insert(headings.end(), {{pin.letter(), pin.series, Qt::AlignRight, 7},
+        headings.insert(headings.end(), {{pin.letter(), pin.series, Qt::AlignRight, 8},
                                          {"Δ", -1, Qt::AlignRight, 7}});
 
     std::vector<CellRow> rows;

@@ -157,8 +157,10 @@ void SolvePanel::showSolution(const Solution& solution) {
 }
 
 void SolvePanel::apply() {
-    if (solution_)
-        workspace().adoptValues("Solve", Values(solution_->setup.values));
+    if (!solution_)
+        return;
+    workspace().adoptValues("Solve", Values(solution_->setup.values));
+    window()->setFocus(); // to play the result, or undo it
 }
 
 } // namespace hangtime

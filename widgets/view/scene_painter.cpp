@@ -49,7 +49,7 @@ void paintShapes(QPainter& painter, const Scene& scene) {
             painter.drawRoundedRect(QRectF(points[0], points[1]), size, size);
             break;
         case Kind::Oval: painter.drawEllipse(QRectF(points[0], points[1])); break;
-        case Kind::Facet: painter.drawConvexPolygon(points.data(), count); break;
+        case Kind::Facet:
         case Kind::Polygon: painter.drawPolygon(points.data(), count); break;
         case Kind::Line: strokeLine(painter, points, colour, size); break;
         case Kind::Limb:

@@ -11,7 +11,10 @@ namespace hangtime {
 namespace {
 
 constexpr double smallestDetailedTile = 5; // pixels
-constexpr double nearTrailTime = 1.6;      // s either side of the cursor
+// Trails end this far from the cursor, before they become a tangle.
+constexpr double ownTrailTime = 30;   // s
+constexpr double ghostTrailTime = 21; // s, shared between the actors
+constexpr double nearTrailTime = 1.6; // s before the cursor
 
 } // namespace
 
@@ -119,16 +122,15 @@ void SideCanvas::flag(const Rect& goal, double tileSize) const {
 void SideCanvas::trails() const {
     for (auto actor = shot_.actors.rbegin(); actor != shot_.actors.rend(); ++actor) {
         const Run& run = *actor->run;
-        const bool current = &run == shot_.actors.front().run;
-        const Paint paint = Paint::ofSeries(actor->series);
-        const std::size_t from = run.tickAt(shot_.time - nearTrailTime);
-        if (current) {
-            trail(run, 0, run.lastTick(), paint.faded(0.5), 1);
-            trail(run, from, run.tickAt(shot_.time), paint, 2);
-        } else {
-            trail(run, from, run.tickAt(shot_.time + nearTrailTime), paint.faded(0.85), 1);
-        }
+        const double around = actor->series == 0
+                                  ? ownTrailTime
+                                  : ghostTrailTime / static_cast<double>(shot_.actors.size());
+        trail(run, run.tickAt(shot_.time - around), run.tickAt(shot_.time + around),
+              Paint::ofSeries(actor->series, 0.85), 1);
     }
+    const Run& own = *shot_.actors.front().run;
+    trail(own, own.tickAt(shot_.time - nearTrailTime), own.tickAt(shot_.time), Paint::ofSeries(0),
+          2.5);
 }
 
 void SideCanvas::trail(const Run& run, std::size_t from, std::size_t to, const Paint& paint,

@@ -26,7 +26,7 @@ public:
     void grid(double tileSize) const;
     /// The very rectangles that the body collides with, and the goal.
     void level(const Stage& stage, double tileSize) const;
-    /// The whole take faintly, and the seconds round the cursor for every actor.
+    /// Every actor's path, and the last moments of the current one in bold.
     void trails() const;
     void dust(Vec2 feet, double age, double size) const;
     /// The collision box and velocity, with the state in words.

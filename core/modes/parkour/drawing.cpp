@@ -47,7 +47,7 @@ Stance stanceOf(const Racer& racer, Vec2 feet) {
     case Move::Jump:
         return {{0, 0.5}, 0.2, {{{-0.27, 0.12}, {0.17, 0.2}}}, {{{0.3, 0.85}, {-0.2, 0.62}}}};
     case Move::Fall:
-        return {{0, 0.5}, 0.08, {{{-0.12, 0.12}, {0.17, 0.04}}}, {{{0.28, 0.88}, {-0.24, 0.86}}}};
+        return {{0, 0.5}, 0.08, {{{-0.12, 0.12}, {0.17, 0.04}}}, {{{0.3, 0.72}, {-0.24, 0.6}}}};
     case Move::Land:
         return {{-0.08, 0.27}, 0.75, {{{-0.1, 0}, {0.1, 0}}}, {{{0.22, 0.17}, {0.3, 0.25}}}};
     case Move::Vault:
@@ -120,7 +120,7 @@ Camera followRace(const Shot& shot, const Racer& racer) {
     const Vec2 slack = shot.size * (0.36 / zoom);
     return confined(
         {{std::clamp(pack + 2 * tile, own.x - slack.x, own.x + slack.x),
-          std::clamp(racer.lagged(0.8, feet).y + 1.3 * tile, own.y - slack.y / 2, own.y + slack.y)},
+          std::clamp(racer.lagged(0.8, feet).y + 0.7 * tile, own.y - slack.y / 2, own.y + slack.y)},
          zoom},
         shot.size, setup.stage->world.bounds());
 }

@@ -11,7 +11,7 @@ namespace {
 using Pose = Moment<Rules>;
 using State = Platformer::State;
 
-constexpr Vec2 tilesInView = {22, 12.5}; // at least
+constexpr Vec2 tilesInView = {24, 13.5}; // at least
 constexpr double squashTime = 0.22;      // s
 constexpr double afterimageTime = 0.2;   // s
 
@@ -30,7 +30,7 @@ Camera followHero(const Pose& hero, Vec2 size) {
                 (1 + std::cos(std::min(age / leanTime, 1.0) * std::numbers::pi)) / 2;
     });
     const Vec2 wanted = {hero.lagged(lag, feet).x + lean * hero.params().cameraLookAhead,
-                         hero.lagged(2 * lag, feet).y + 2 * tile};
+                         hero.lagged(4 * lag, feet).y + 1.4 * tile};
     const Vec2 slack = size * (0.34 / zoom);
     const Vec2 body = feet(hero) + Vec2{0, hero.params().bodyHeight / 2};
     return confined({{std::clamp(wanted.x, body.x - slack.x, body.x + slack.x),
@@ -54,7 +54,7 @@ void drawHills(const SideCanvas& canvas, Vec2 size, double tileSize) {
             outline.push_back(
                 {x, base + size.y * (0.07 * std::sin(phase) + 0.03 * std::sin(2.3 * phase + 1))});
         }
-        canvas.scene().add(Scene::Kind::Polygon,
+        canvas.scene().add(Scene::Kind::Facet,
                            Paint{Role::Backdrop}.blended(Role::Sky, range == 1 ? 0.55 : 0.1),
                            outline);
     }

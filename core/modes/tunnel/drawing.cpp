@@ -106,6 +106,21 @@ void drawRoot(Scene& scene, const Eye& eye, const Tunnel::Params& params,
     scene.add(Scene::Kind::Polygon, eye.shaded(bark, root.depth),
               ridge(root.depth + params.radius * 0.07, 1));
     scene.add(Scene::Kind::Polygon, eye.shaded(bark, root.depth, 0.28), ridge(root.depth, 0.86));
+
+    // Grain along it, and rootlets that creep over the wall.
+    const double thickness = params.radius * 0.025 * eye.scaleAt(root.depth);
+    const std::vector<Vec2> grain = ridge(root.depth, 0.45);
+    scene.add(Scene::Kind::Line, eye.shaded(bark, root.depth, 0.5),
+              std::span(grain).subspan(2, points - 5), thickness * 0.6);
+    for (const double along : {-0.5, -0.2, 0.15, 0.5}) {
+        const double angle = root.angle + along * params.rootWidth;
+        const auto at = [&](double turn, double nearer) {
+            return eye.project(angle + turn * std::copysign(1.0, along), 0,
+                               root.depth - nearer * params.radius);
+        };
+        scene.add(Scene::Kind::Line, eye.shaded(bark, root.depth, 0.28),
+                  {at(-0.03, 0), at(0.07, 0.07), at(0.1, 0.2), at(0.19, 0.27)}, thickness);
+    }
 }
 
 void drawTrampoline(Scene& scene, const Eye& eye, const Tunnel::Params& params,
