@@ -1,4 +1,5 @@
 // The cost of one tick, beside a bare loop and beside Box2D. All play the same varied tape.
+#include "benchmarks/repeated_room.h"
 #include "core/modes/common/controller_run.h"
 #include "core/modes/parkour/rules.h"
 #include "core/modes/platformer/rules.h"
@@ -42,20 +43,9 @@ void stepIn(benchmark::State& bench, const Setup& setup) {
     });
 }
 
-/// The built-in room, repeated in a grid until the level has the given number of rectangles.
 void stepInLargeLevel(benchmark::State& bench) {
     Setup setup = builtInPreset("platformer").setup;
-    Level level = setup.stage->level;
-    const std::vector<Rect> room = level.solids;
-    const Rect bounds = setup.stage->world.bounds();
-    for (std::size_t i = room.size(); std::ssize(level.solids) < bench.range(); ++i) {
-        const auto [row, column] = std::div(static_cast<int>(i / room.size()), 50);
-        const Rect& r = room[i % room.size()];
-        level.solids.push_back(Rect::fromSize(r.left + column * bounds.width(),
-                                              r.bottom - row * bounds.height(), r.width(),
-                                              r.height()));
-    }
-    setup.stage = makeStage(level);
+    setup.stage = repeatedRoom(*setup.stage, static_cast<std::size_t>(bench.range()));
     stepIn<platformer::Rules>(bench, setup);
 }
 

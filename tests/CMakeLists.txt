@@ -7,6 +7,8 @@ target_compile_definitions(hangtime_test_support PUBLIC
     HANGTIME_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
     HANGTIME_BINARY_DIR="${PROJECT_BINARY_DIR}")
 hangtime_target(hangtime_test_support)
+# The linker must be able to leave this out.
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 # One program per folder. Each some_name_test.cpp in it is one suite, and one CTest test.
 function(hangtime_test_program folder)
@@ -26,6 +28,7 @@ function(hangtime_test_program folder)
 endfunction()
 
 hangtime_test_program(core LINK hangtime_c)
+hangtime_test_program(window LINK hangtime_window PRECOMPILE <QtWidgets>)
 hangtime_test_program(presets)
 hangtime_test_program(cli)
 hangtime_test_program(engines)

@@ -19,6 +19,7 @@ bool registerSuite(const char* sourceFile, SuiteFactory factory) {
 }
 
 int runSuites(QStringList arguments) {
+    qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // after a crash, QtTest can start debuggers for ever
     const QString wanted = arguments.size() > 1 ? arguments.takeAt(1) : QString();
     if (!wanted.isEmpty() && !suites().contains(wanted)) {
         qCritical("There is no suite named %s", qPrintable(wanted));
