@@ -7,6 +7,9 @@ namespace hangtime {
 namespace {
 
 constexpr double unlimited = std::numeric_limits<double>::infinity();
+// Speeds this close, as a share, count as equal. Round constants often meet exactly, and rounding,
+// which changes with the unit of length, would then choose the gravity.
+constexpr double speedTolerance = 1e-9;
 constexpr double regrabTime = 0.25; // s: long enough to fall clear of a ledge that was let go
 
 constexpr double orUnlimited(double limit) {
@@ -258,13 +261,16 @@ inline double Platformer::fall(State& state, Input input) const {
     if (before > 0)
         gravity =
             state.cutGravity ? params_.gravityUp * params_.cutGravityScale : params_.gravityUp;
-    if (std::abs(before) < params_.apexThreshold &&
+    if (std::abs(before) < params_.apexThreshold * (1 - speedTolerance) &&
         (!params_.apexNeedsHold || holds(input, action::jump)))
         gravity *= params_.apexGravityScale;
     const double lowest = state.move == Move::WallSlide
                               ? std::max(lowestSpeed_, -params_.wallSlideSpeed)
                               : lowestSpeed_;
-    state.velocity.y = std::min(std::max(before - gravity * dt_, lowest), highestSpeed_);
+    double after = before - gravity * dt_;
+    if (std::abs(after) < before * speedTolerance)
+        after = 0;
+    state.velocity.y = std::min(std::max(after, lowest), highestSpeed_);
     return travelSpeed(params_.integrator, std::min(before, highestSpeed_), state.velocity.y) * dt_;
 }
 

@@ -102,6 +102,23 @@ private slots:
                       &Vec2::x);
     }
 
+    /// Each of these meets a threshold exactly: a speed of 0, the apex hang's, or the edge's
+    /// height.
+    void roundingDecidesNothingAtAnyTileSize() {
+        for (const char* changes : {"gravity_down=9000", "apex_threshold=200", "air_jumps=1"}) {
+            const Setup setup =
+                setupOf("platformer", QString("jump_speed=1200 gravity_up=3000 gravity_down=3000 "
+                                              "max_fall_speed=0 coyote_time=0 ") +
+                                          changes);
+            for (const double tile : {0.1, 1.0, 7.0, 10.0, 24.0, 100.0}) {
+                const Setup other = rescaled(setup, tile);
+                for (const char* key : {"jump_distance", "widest_gap", "widest_gap_dash"})
+                    COMPARE_NEAR(measured(other, key), measured(setup, key).value_or(0) * tile / 64,
+                                 1e-6);
+            }
+        }
+    }
+
     void dragComesToRest() {
         const Take take(onFlat("platformer", "stop_mode=proportional"), "30 right; 120");
         QCOMPARE(take.moves(), "idle run idle");

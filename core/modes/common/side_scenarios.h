@@ -62,6 +62,12 @@ void startAndStop(Trial<typename Rules::Controller>& trial, Outcomes& outcomes) 
         outcomes.set(metricAt(Rules::metrics, stoppingDistance.key), state.position.x - released);
 }
 
+/// True if feet at this place are too low to land on the far side of the gap.
+template <class Controller>
+bool isBelowEdge(const Trial<Controller>& trial, Vec2 feet) {
+    return !trial.controller().body({}).isAbove(Rect{}, feet.y);
+}
+
 /// Runs off a cliff, jumps after `lateTicks` and returns the width of the gap that this clears.
 /// Each time the body is about to drop below the edge, `rescue` may offer a press that saves it.
 template <class Controller, class Rescue>
@@ -74,12 +80,12 @@ std::optional<double> clearGap(Trial<Controller>& trial, Tick lateTicks, Rescue 
         trial.tick(action::right);
     double reached = 0;
     while (!trial.outOfPatience()) {
-        const bool above = state.position.y >= 0;
+        const bool above = !isBelowEdge(trial, state.position);
         if (!rescue())
             trial.tick(held);
         if (above) // a tick moves across before it moves down
             reached = state.position.x + body.halfWidth;
-        if (state.grounded || (state.position.y < 0 && state.velocity.y <= 0))
+        if (state.grounded || (isBelowEdge(trial, state.position) && state.velocity.y <= 0))
             return reached;
     }
     return std::nullopt;

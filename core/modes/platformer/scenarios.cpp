@@ -46,16 +46,18 @@ void jumpGapWithAllMoves(Hero& trial, Outcomes& outcomes) {
     const auto& state = trial.state();
     const auto useMoveAtLastMoment = [&] {
         constexpr Input held = action::right | action::jump;
-        if (state.position.y < 0 || state.velocity.y > 0 || state.grounded)
+        if (isBelowEdge(trial, state.position) || state.velocity.y > 0 || state.grounded)
             return false;
         const Platformer::State next = trial.peek(held);
         Platformer::State afterNext = next;
         trial.controller().step(afterNext, held, cliffEdge().world);
-        if (state.airJumpsUsed < trial.params().airJumps && afterNext.position.y < 0) {
+        if (state.airJumpsUsed < trial.params().airJumps &&
+            isBelowEdge(trial, afterNext.position)) {
             trial.tick(holds(state.held, action::jump) ? action::right : held);
             return true;
         }
-        if (next.position.y >= 0 || trial.peek(held | action::dash).move != Move::Dash)
+        if (!isBelowEdge(trial, next.position) ||
+            trial.peek(held | action::dash).move != Move::Dash)
             return false;
         trial.tick(held | action::dash);
         return true;
