@@ -19,13 +19,16 @@ public:
 
     explicit ControllerRun(const Setup& setup)
         : setup_(setup),
-          controller_(controllerFor(setup)), states_{spawnOn(controller_, *setup.stage)} {}
+          controller_(controllerFor(setup)), states_{spawnOn(controller_, *setup.stage)} {
+        findFinish(0);
+    }
 
     /// Replaces the states with those of a scripted trial.
     template <class Script>
     void record(Script script) {
         Trial<Controller> trial(controller_, setup_, &states_);
         script(trial);
+        finish_.reset();
         findFinish(0);
     }
 

@@ -24,13 +24,16 @@ inline std::size_t comfortOf(const std::optional<Timing>& timing) {
 template <class State>
 std::vector<const Attempt<State>*> shortlist(const std::vector<Attempt<State>>& attempts) {
     constexpr std::size_t ofEachKind = 3;
-    std::map<std::tuple<const Lane<State>*, int, Plan>, std::size_t> groupOf;
+    // Attempts that differ only in their ticks.
+    const auto kindOf = [](const Attempt<State>& attempt) {
+        const Plan& p = attempt.plan;
+        return std::tuple(attempt.lane, attempt.effort, p.launch, p.hold, p.turn == never, p.stops,
+                          p.air.jumps, p.air.dashes, p.moment.height, p.sameWall);
+    };
+    std::map<decltype(kindOf(attempts.front())), std::size_t> groupOf;
     std::vector<std::vector<const Attempt<State>*>> groups;
     for (const Attempt<State>& attempt : attempts) {
-        Plan shape = attempt.plan;
-        shape.turn = never;
-        const auto entry =
-            groupOf.try_emplace({attempt.lane, attempt.effort, shape}, groups.size());
+        const auto entry = groupOf.try_emplace(kindOf(attempt), groups.size());
         if (entry.second)
             groups.emplace_back();
         groups[entry.first->second].push_back(&attempt);
@@ -82,7 +85,7 @@ LocalJump mostComfortable(const Course<Rules>& course,
         const Replay<Rules> replay(course.mover, *attempt);
         const auto timing =
             Stopwatch<Rules>(course.mover, course.footholds, replay.states, replay.takeOff)
-                .tightest(bestComfort);
+                .tightest(attempt->tick - attempt->lane->begin, bestComfort);
         if (comfortOf(timing) > bestComfort) {
             bestComfort = comfortOf(timing);
             best = describe(*attempt, replay, timing, course.mover.airTicks);

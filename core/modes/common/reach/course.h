@@ -10,9 +10,7 @@ template <class Rules>
 struct Course {
     explicit Course(const Setup& setup)
         : mover(setup), surfaces(findSurfaces(mover.stage)),
-          footholds(mover.stage, surfaces, lowestBody()), jumps(plansFor(Plan::Launch::Jump)),
-          walkOffs(plansFor(Plan::Launch::WalkOff)), drops(plansFor(Plan::Launch::DropThrough)),
-          range(furthestFlight(mover, jumps)) {}
+          footholds(mover.stage, surfaces, lowestBody()), range(furthestFlight(mover)) {}
 
     /// True if a body that lands running may leave faster than any run-up on it allows.
     bool isShort(std::size_t foothold) const {
@@ -37,19 +35,12 @@ struct Course {
     Mover<Rules> mover;
     std::vector<Surface> surfaces;
     Footholds footholds;
-    std::vector<Plan> jumps;
-    std::vector<Plan> walkOffs;
-    std::vector<Plan> drops;
     Vec2 range;
 
 private:
     Body lowestBody() const {
         const double crawl = mover.repertoire.crawlHeight;
         return {mover.body.halfWidth, crawl > 0 ? crawl : mover.body.height, mover.body.skin};
-    }
-
-    std::vector<Plan> plansFor(Plan::Launch launch) const {
-        return openings(launch, mover.repertoire, mover.riseTicks);
     }
 };
 
@@ -71,15 +62,14 @@ struct Replay {
     Replay(const Mover<Rules>& mover, const Attempt<State>& attempt, bool toGoal = false)
         : inputs(attempt.lane->inputs.first(attempt.tick)) {
         // Enough of the run-up to move a press earlier, and to begin on the ground.
-        const auto lead = static_cast<std::size_t>(mover.windowTicks + mover.lateTicks());
-        takeOff = std::min(attempt.tick - std::min<std::size_t>(attempt.tick, 1), lead);
-        if (!attempt.lane->states[attempt.tick - takeOff].grounded)
-            takeOff = attempt.tick;
-        for (std::size_t tick = attempt.tick - takeOff; tick <= attempt.tick; ++tick)
-            states.push_back(attempt.lane->states[tick]);
-        State state = states.back();
-        Pilot<Rules> pilot(mover, attempt.plan, state);
-        pilot.fly(state, mover.stage.world, [&](const State& now) {
+        takeOff =
+            std::min(attempt.tick, static_cast<std::size_t>(mover.windowTicks + mover.lateTicks()));
+        const auto lead =
+            std::span(attempt.lane->states).subspan(attempt.tick - takeOff, takeOff + 1);
+        states.reserve(lead.size() + static_cast<std::size_t>(2 * mover.airTicks));
+        states.assign(lead.begin(), lead.end());
+        Pilot<Rules> pilot(mover, mover.stage.world, attempt.plan, states.back());
+        pilot.fly([&](const State& now) {
             states.push_back(now);
             inputs.add(now.held);
             return !toGoal || !mover.atGoal(now);

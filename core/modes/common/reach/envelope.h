@@ -5,7 +5,7 @@
 
 namespace hangtime::reach {
 
-/// Flies the search's openings from places along `from`, standing and at full speed both ways,
+/// Flies the boldest plans from places along `from`, standing and at full speed both ways,
 /// until they land or are one jump's height below it.
 template <class Rules>
 std::vector<Vec2> envelope(const Setup& setup, const Surface& from) {
@@ -13,15 +13,15 @@ std::vector<Vec2> envelope(const Setup& setup, const Surface& from) {
     constexpr double mostGaps = 32;
     const Mover<Rules> mover(setup);
     const World& world = mover.stage.world;
-    const std::vector<Plan> plans = openings(Plan::Launch::Jump, mover.repertoire, mover.riseTicks);
-    const double margin = 2 * furthestFlight(mover, plans).x + 4 * mover.body.halfWidth;
+    const std::vector<Plan> plans = boldestPlans(mover.repertoire, mover.riseTicks);
+    const double margin = 2 * furthestFlight(mover).x + 4 * mover.body.halfWidth;
     const double lowest = from.y - std::max(mover.jumpSize.y, mover.body.height);
     Outline outline(from.left - margin, from.right + margin);
 
-    const auto fly = [&](State state, Plan plan, int direction) {
+    const auto fly = [&](const State& state, Plan plan, int direction) {
         plan.direction = direction;
         Vec2 before = state.position;
-        Pilot<Rules>(mover, plan, state).fly(state, world, [&](const State& now) {
+        Pilot<Rules>(mover, world, plan, state).fly([&](const State& now) {
             outline.add(before, {now.position.x, std::max(now.position.y, lowest)});
             before = now.position;
             return now.position.y > lowest;
@@ -37,8 +37,8 @@ std::vector<Vec2> envelope(const Setup& setup, const Surface& from) {
             fly(running, plan, direction);
             if (!late.grounded)
                 fly(late, plan, direction);
-            if (plan.moment == Plan::Moment::Apex && plan.hold == never)
-                fly(mover.running(world, feet, 0), plan, plan.dashes > 0 ? direction : 0);
+            if (plan.launch == Plan::Launch::Jump && plan.hold == never)
+                fly(mover.running(world, feet, 0), plan, plan.air.dashes > 0 ? direction : 0);
         }
     };
 

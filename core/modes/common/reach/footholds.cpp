@@ -1,6 +1,7 @@
 #include "core/modes/common/reach/footholds.h"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace hangtime::reach {
@@ -12,7 +13,9 @@ Footholds::Footholds(const Stage& stage, const std::vector<Surface>& surfaces, c
         const Surface& surface = surfaces[index];
         Surface span = {surface.left - body.halfWidth, surface.right + body.halfWidth, surface.y};
         if (index > 0 && surfaces[index - 1].y == span.y)
-            span.left = std::max(span.left, std::midpoint(surfaces[index - 1].right, surface.left));
+            span.left = std::max(
+                span.left,
+                std::nextafter(std::midpoint(surfaces[index - 1].right, surface.left), span.right));
         if (index + 1 < surfaces.size() && surfaces[index + 1].y == span.y)
             span.right =
                 std::min(span.right, std::midpoint(surface.right, surfaces[index + 1].left));

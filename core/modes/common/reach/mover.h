@@ -28,6 +28,8 @@ struct Mover {
                  body.height) {
         gaugeJump();
         gaugeRunUp();
+        if (repertoire.airJumps > 0)
+            bottom -= jumpSize.y;
     }
 
     void step(State& state, Input input) const { controller.step(state, input, stage.world); }
@@ -51,7 +53,7 @@ struct Mover {
     double dt;
     Tick flightTicks;
     Tick windowTicks;
-    double bottom; ///< below this, nothing is left to touch
+    double bottom; ///< a body that falls below this is given up
     // Of a full jump at full speed on flat ground.
     Tick riseTicks = 0;
     Tick airTicks = 0;

@@ -4,95 +4,115 @@
 
 namespace hangtime::reach {
 
-/// Turns a plan into inputs, tick by tick, by watching the body.
+/// A body that follows a plan through a world, tick by tick.
 template <class Rules>
 class Pilot {
 public:
     using State = typename Rules::State;
 
-    Pilot(const Mover<Rules>& mover, const Plan& plan, const State& start)
-        : mover_(mover), plan_(plan), heading_(plan.direction), launchY_(start.position.y),
+    Pilot(const Mover<Rules>& mover, const World& world, const Plan& chosen, const State& start)
+        : plan(chosen), mover_(mover), world_(world), state_(start), heading_(plan.direction),
+          launchY_(start.position.y),
           launchTick_(plan.launch == Plan::Launch::DashJump ? mover.repertoire.dashTicks : 0),
-          deadline_(mover.flightTicks), climb_(mover.repertoire.grabsLedges ? action::up : 0) {
-        if (plan.launch == Plan::Launch::DashJump)
-            dashReady_ = launchTick_ + mover.repertoire.dashCooldown;
-    }
+          deadline_(mover.flightTicks),
+          dashReady_(launchTick_ > 0 ? launchTick_ + mover.repertoire.dashCooldown : 0) {}
 
-    Input next(const State& state) {
-        Input input = climb_;
-        if (tick_ <= launchTick_)
-            input |= launch();
-        else if (!Rules::isBusy(state))
-            input |= airMove(state);
-        if (tick_ < holdEnd_)
-            input |= action::jump;
-        input |= toward(steer(state));
+    /// False once the body has landed, or is not going to.
+    bool step() {
+        const Vec2 before = state_.position;
+        const bool airborne = !state_.grounded;
+        mover_.controller.step(state_, nextInput(), world_);
         ++tick_;
-        return input;
+        landed_ = state_.grounded && (airborne || tick_ > launchTick_);
+        stillTicks_ = state_.position == before ? stillTicks_ + 1 : 0;
+        // A body that stays still is hanging where there is no room to climb.
+        return !landed_ && tick_ < deadline_ && stillTicks_ <= mover_.airTicks;
     }
 
-    /// Follows the plan until the body is on the ground again (true) or lost. `observe` sees each
-    /// state, and returns false to give up.
+    /// `observe` sees each state to the end of the flight, and returns false to give up.
     template <class Observe>
-    bool fly(State& state, const World& world, Observe observe) {
-        bool airborne = !state.grounded;
-        while (tick_ < deadline_) {
-            const Vec2 before = state.position;
-            mover_.controller.step(state, next(state), world);
-            if (!observe(state))
-                return false;
-            if (state.grounded && (airborne || tick_ > launchTick_))
-                return true;
-            airborne = airborne || !state.grounded;
-            stillTicks_ = state.position == before ? stillTicks_ + 1 : 0;
-            if (stillTicks_ > mover_.airTicks)
-                break; // hanging where there is no room to climb
+    void fly(Observe observe) {
+        for (bool flying = true; flying;) {
+            flying = step();
+            flying = observe(state_) && flying;
         }
-        return false;
     }
 
-    Tick ticks() const { return tick_; }
+    const State& state() const { return state_; }
     const Tally& tally() const { return tally_; }
+    Tick ticks() const { return tick_; }
+    Tick launchTick() const { return launchTick_; }
+    bool landed() const { return landed_; }
+    int heading() const { return heading_; }
+    /// Above the take-off or the last wall jump.
+    double height() const { return state_.position.y - launchY_; }
+
+    bool takesOrders() const { return tick_ > launchTick_ && !Rules::isBusy(state_); }
+
+    /// True once steering back has taken away all its speed.
+    bool hasBraked() const {
+        return tick_ > plan.turn && tally_.wallJumps == 0 && state_.velocity.x * heading_ >= 0;
+    }
+
+    /// True once it has risen as far as it will along a wall that it could jump off.
+    bool isOnWall() const {
+        return mover_.repertoire.jumpsOffWalls && state_.velocity.x == 0 &&
+               state_.velocity.y <= 0 && heading_ != 0 && tick_ > crossTick_ &&
+               touchesWall(world_, mover_.body, state_.position, heading_);
+    }
+
+    bool hasPassed(const Moment& moment) const {
+        const double soon = height() + 2 * state_.velocity.y * mover_.dt;
+        const bool below = soon < moment.height * mover_.jumpSize.y;
+        return moment.rising ? state_.velocity.y <= 0 || !below : state_.velocity.y <= 0 && below;
+    }
+
+    /// May be changed in flight, in any way that would have made no difference so far.
+    Plan plan;
 
 private:
-    static constexpr int levelWallJumps = 3; // a longer chain must gain height
+    Input nextInput() {
+        Input input = mover_.repertoire.grabsLedges ? action::up : action::none;
+        if (tick_ <= launchTick_)
+            input |= launch();
+        else if (takesOrders())
+            input |= airMove();
+        if (tick_ < holdEnd_)
+            input |= action::jump;
+        steer();
+        return input | toward(heading_);
+    }
 
     Input launch() {
-        if (plan_.launch == Plan::Launch::DropThrough)
+        if (plan.launch == Plan::Launch::DropThrough)
             return action::down | action::jump;
         if (tick_ < launchTick_)
             return action::dash;
-        if (plan_.launch != Plan::Launch::WalkOff)
-            holdEnd_ = tick_ + plan_.hold;
-        return action::none;
+        if (plan.launch != Plan::Launch::WalkOff)
+            holdEnd_ = tick_ + plan.hold;
+        return plan.launch == Plan::Launch::CrouchJump ? action::down : action::none;
     }
 
-    int steer(const State& state) {
-        if (tick_ == plan_.turn && tally_.wallJumps == 0) {
+    void steer() {
+        if (tick_ == plan.turn || tick_ == crossTick_)
+            heading_ = -heading_;
+        if (tick_ == plan.turn)
             tally_.steered = true;
-            braking_ = plan_.steer == Plan::Steer::Stop;
-            heading_ = -heading_;
-        }
-        if (tick_ == crossTick_)
-            heading_ = -heading_;
-        if (braking_ && state.velocity.x * heading_ >= 0)
+        if (plan.stops && hasBraked())
             heading_ = 0;
-        return heading_;
     }
 
-    Input airMove(const State& state) {
-        const bool onWall = touchesWall(state);
-        tally_.metWall = tally_.metWall || onWall;
-        if (onWall && wantsWallJump(state)) {
-            if (pressJump(state))
-                leaveWall(state);
-        } else if (plan_.usesAirMoves() && isMoment(state)) {
-            if (tally_.airJumps < plan_.airJumps) {
-                tally_.airJumps += pressJump(state) ? 1 : 0;
-            } else if (tally_.dashes < plan_.dashes && tick_ >= dashReady_) {
+    Input airMove() {
+        if (tally_.wallJumps < plan.wallJumps && isOnWall()) {
+            if (pressJump())
+                leaveWall();
+        } else if (tick_ >= plan.airFrom && hasPassed(plan.moment)) {
+            if (tally_.airJumps < plan.air.jumps) {
+                tally_.airJumps += pressJump() ? 1 : 0;
+            } else if (tally_.dashes < plan.air.dashes && tick_ >= dashReady_) {
                 ++tally_.dashes;
-                dashReady_ =
-                    tick_ + mover_.repertoire.dashTicks + mover_.repertoire.dashCooldown + 1;
+                const Repertoire& moves = mover_.repertoire;
+                dashReady_ = tick_ + moves.dashTicks + moves.dashCooldown + 1;
                 return action::dash;
             }
         }
@@ -100,67 +120,43 @@ private:
     }
 
     /// False if the button first has to come up for a tick.
-    bool pressJump(const State& state) {
-        holdEnd_ = holds(state.held, action::jump) ? 0 : never;
+    bool pressJump() {
+        holdEnd_ = holds(state_.held, action::jump) ? 0 : never;
         return holdEnd_ == never;
     }
 
-    /// True once the body has risen as far as it will along a wall that it could jump off.
-    bool touchesWall(const State& state) const {
-        return mover_.repertoire.jumpsOffWalls && state.velocity.x == 0 && state.velocity.y <= 0 &&
-               heading_ != 0 && tick_ > crossTick_ &&
-               findWall(mover_.stage.world, mover_.body, state.position, heading_, 0,
-                        state.position.y);
-    }
-
-    bool wantsWallJump(const State& state) const {
-        return tally_.wallJumps < plan_.wallJumps &&
-               (tally_.wallJumps < levelWallJumps || state.position.y > launchY_);
-    }
-
-    void leaveWall(const State& state) {
+    void leaveWall() {
         ++tally_.wallJumps;
-        launchY_ = state.position.y;
+        launchY_ = state_.position.y;
         deadline_ = tick_ + mover_.flightTicks;
-        if (!plan_
-                 .sameWall) // steering is locked until then, so an early press still meets the wall
+        // Steering is locked for a while. Turning late lets an early press still meet the wall.
+        if (!plan.sameWall)
             crossTick_ = tick_ + std::min(mover_.repertoire.wallJumpLock, mover_.riseTicks / 2);
     }
 
-    bool isMoment(const State& state) const {
-        const double soon = state.position.y + 2 * state.velocity.y * mover_.dt - launchY_;
-        switch (plan_.moment) {
-        case Plan::Moment::Rising: return tick_ > mover_.riseTicks / 3;
-        case Plan::Moment::Apex: return state.velocity.y <= 0;
-        case Plan::Moment::Level: return state.velocity.y <= 0 && soon < 0;
-        case Plan::Moment::Low: break;
-        }
-        return state.velocity.y <= 0 && soon < -0.75 * mover_.jumpSize.y;
-    }
-
     const Mover<Rules>& mover_;
-    Plan plan_;
+    const World& world_;
+    State state_;
     Tally tally_;
     int heading_;
     double launchY_;
     Tick tick_ = 0;
     Tick launchTick_;
     Tick deadline_;
+    Tick dashReady_;
     Tick holdEnd_ = 0;
-    Tick dashReady_ = 0;
     Tick crossTick_ = -1; ///< when to steer away from the last wall
     Tick stillTicks_ = 0;
-    Input climb_;
-    bool braking_ = false;
+    bool landed_ = false;
 };
 
-/// How far across and up any of the plans goes from flat ground.
+/// How far across and up a flight from flat ground can go.
 template <class Rules>
-Vec2 furthestFlight(const Mover<Rules>& mover, std::span<const Plan> plans) {
+Vec2 furthestFlight(const Mover<Rules>& mover) {
+    const World& world = flatGround().world;
     Vec2 size;
-    for (const Plan& plan : plans) {
-        auto state = mover.running(flatGround().world, {}, 1);
-        Pilot<Rules>(mover, plan, state).fly(state, flatGround().world, [&](const auto& now) {
+    for (const Plan& plan : boldestPlans(mover.repertoire, mover.riseTicks)) {
+        Pilot<Rules>(mover, world, plan, mover.running(world, {}, 1)).fly([&](const auto& now) {
             size = {std::max(size.x, now.position.x), std::max(size.y, now.position.y)};
             return true;
         });

@@ -4,31 +4,53 @@
 
 namespace hangtime::reach {
 
-std::vector<Plan> openings(Plan::Launch launch, const Repertoire& repertoire, Tick riseTicks) {
-    using enum Plan::Moment;
-    const bool jumps = launch == Plan::Launch::Jump;
-    std::vector<Plan> plans = {{launch}};
-    if (jumps && repertoire.cutsJumps) {
-        if (riseTicks / 3 > 1)
-            plans.push_back({launch, riseTicks / 3});
-        plans.push_back({launch, 1});
+std::vector<Plan> jumpOpenings(const Repertoire& repertoire, Tick riseTicks, int fineness) {
+    std::vector<Plan> plans = {{Plan::Launch::Jump}};
+    for (int part = fineness; part >= 0 && repertoire.cutsJumps; --part) {
+        const Tick hold = std::max<Tick>(riseTicks * part / (fineness + 2), 1);
+        if (hold != plans.back().hold)
+            plans.push_back({Plan::Launch::Jump, hold});
     }
-    const auto addAirMoves = [&](int airJumps, int dashes) {
-        for (const Plan::Moment moment : {Apex, Level, Low, Rising})
-            if (moment == Level || moment == Low || (jumps && (moment == Apex || airJumps == 0)))
-                plans.push_back({launch, never, airJumps, dashes, moment});
-    };
-    if (repertoire.airDashes > 0)
-        addAirMoves(0, 1);
-    if (repertoire.airJumps > 0)
-        addAirMoves(1, 0);
-    if (repertoire.airJumps > 1 && repertoire.airDashes > 0)
-        addAirMoves(repertoire.airJumps, 0);
-    if (repertoire.airJumps + repertoire.airDashes > 1)
-        addAirMoves(repertoire.airJumps, repertoire.airDashes);
-    if (jumps && repertoire.dashTicks > 0)
-        plans.push_back(
-            {Plan::Launch::DashJump, never, repertoire.airJumps, repertoire.airDashes, Level});
+    if (repertoire.dashTicks > 0)
+        plans.push_back({Plan::Launch::DashJump});
+    return plans;
+}
+
+std::vector<AirMoves> airMoveChoices(const Repertoire& repertoire) {
+    const AirMoves all = {repertoire.airJumps, repertoire.airDashes};
+    std::vector<AirMoves> choices;
+    for (const AirMoves choice :
+         {AirMoves{0, std::min(all.dashes, 1)}, {std::min(all.jumps, 1), 0}, {all.jumps, 0}, all})
+        if (choice != AirMoves() && std::ranges::find(choices, choice) == choices.end())
+            choices.push_back(choice);
+    return choices;
+}
+
+Breadth narrowBreadth(Tick airTicks) {
+    return {(airTicks + 1) / 2, {{0.5, true}, atApex, {0}}};
+}
+
+Breadth wideBreadth(Tick airTicks, int fineness) {
+    const Tick turns = Tick{8} * fineness;
+    Breadth breadth = {(airTicks + turns - 1) / turns, {{0.5, true}, atApex}, true};
+    for (int step = fineness - 1; step >= -3 * fineness; --step)
+        breadth.moments.push_back({0.5 * step / fineness});
+    return breadth;
+}
+
+std::vector<Plan> boldestPlans(const Repertoire& repertoire, Tick riseTicks) {
+    std::vector<Plan> plans = jumpOpenings(repertoire, riseTicks);
+    for (Plan plan : std::vector(plans)) {
+        plan.airFrom = 0;
+        for (const AirMoves air : airMoveChoices(repertoire)) {
+            for (const Moment moment : {atApex, Moment()}) {
+                plan.air = air;
+                plan.moment = moment;
+                if (plan.hold == never)
+                    plans.push_back(plan);
+            }
+        }
+    }
     return plans;
 }
 
@@ -54,8 +76,9 @@ std::string movesText(const Plan& plan, const Tally& tally, bool late,
     add(plan.launch == Plan::Launch::WalkOff && saw("fall"), "drop");
     add(plan.launch == Plan::Launch::Jump, late ? "late " + jump : jump);
     add(plan.launch == Plan::Launch::DashJump, "ground dash, jump");
+    add(plan.launch == Plan::Launch::CrouchJump, "crouch jump");
     add(plan.launch == Plan::Launch::DropThrough, "drop through");
-    add(tally.steered, plan.steer == Plan::Steer::Stop ? "brake" : "steer back");
+    add(tally.steered, plan.stops ? "brake" : "steer back");
     add(tally.wallJumps > 0, "wall jump", tally.wallJumps);
     add(tally.airJumps > 0, "air jump", tally.airJumps);
     add(tally.dashes > 0, "dash", tally.dashes);

@@ -27,27 +27,40 @@ struct Repertoire {
     Tick wallJumpLock = 0;
 };
 
-/// What to do from a take-off on. It refers to events, so it suits any scale and tick rate.
+/// When to use a move in the air: on passing a height above the take-off, in jump heights.
+struct Moment {
+    double height = 0;
+    bool rising = false;
+
+    bool operator==(const Moment&) const = default;
+};
+
+inline constexpr Moment atApex = {std::numeric_limits<double>::infinity()};
+
+/// The moves to use in one flight, air jumps first.
+struct AirMoves {
+    int jumps = 0;
+    int dashes = 0;
+
+    bool operator==(const AirMoves&) const = default;
+};
+
+/// What to do from a take-off on. Ticks count from there.
 struct Plan {
-    enum class Launch : std::uint8_t { WalkOff, Jump, DashJump, DropThrough };
-    /// When to use a move in the air: `Level` and `Low` are on the way down, at and below the
-    /// height of the take-off.
-    enum class Moment : std::uint8_t { Rising, Apex, Level, Low };
-    enum class Steer : std::uint8_t { Onward, Stop, Back };
+    enum class Launch : std::uint8_t { WalkOff, Jump, DashJump, CrouchJump, DropThrough };
 
     Launch launch = Launch::WalkOff;
     Tick hold = never; ///< how long the first jump is held
-    int airJumps = 0;
-    int dashes = 0;
-    Moment moment = Moment::Apex;
+    int direction = 1;
+    Tick turn = never;  ///< when it steers back,
+    bool stops = false; ///< and whether only until it falls straight
+    AirMoves air;
+    Tick airFrom = never; ///< the first of them waits for this, and each for the moment
+    Moment moment;
     int wallJumps = 0;
     bool sameWall = false; ///< steers back to the wall that it jumped off
-    Steer steer = Steer::Onward;
-    int direction = 1;
-    Tick turn = never; ///< when `steer` begins
 
-    bool usesAirMoves() const { return airJumps > 0 || dashes > 0; }
-    auto operator<=>(const Plan&) const = default;
+    bool operator==(const Plan&) const = default;
 };
 
 /// What a plan came to use.
@@ -56,12 +69,27 @@ struct Tally {
     int dashes = 0;
     int wallJumps = 0;
     bool steered = false;
-    bool metWall = false;
 };
 
-/// The plans that begin with `launch` and hold their direction, simplest first. `riseTicks` is a
-/// full jump's time to its apex.
-std::vector<Plan> openings(Plan::Launch launch, const Repertoire& repertoire, Tick riseTicks);
+/// How many variations to try on an opening.
+struct Breadth {
+    Tick turnGap = never;        ///< between the ticks on which to steer back
+    std::vector<Moment> moments; ///< in the order in which a jump passes them
+    bool combines = false;       ///< whether dashes and short jumps are steered too
+};
+
+/// The ways to start a jump, simplest first. `riseTicks` is a full one's time to its apex.
+std::vector<Plan> jumpOpenings(const Repertoire& repertoire, Tick riseTicks, int fineness = 1);
+
+std::vector<AirMoves> airMoveChoices(const Repertoire& repertoire);
+
+/// For take-offs along a run, where the place does most of the varying.
+Breadth narrowBreadth(Tick airTicks);
+/// For take-offs at the end of one.
+Breadth wideBreadth(Tick airTicks, int fineness);
+
+/// The plans that go highest and furthest.
+std::vector<Plan> boldestPlans(const Repertoire& repertoire, Tick riseTicks);
 
 /// How many presses had to be timed.
 int effortOf(const Plan& plan, const Tally& tally);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/modes/common/reach/comfort.h"
+#include "core/modes/common/reach/variations.h"
 
 #include <deque>
 
@@ -41,7 +42,15 @@ public:
     Survey(const Course<Rules>& course, const Arrival<State>& arrival, ReachQuery::Detail detail,
            int fineness, std::stop_token stop)
         : course_(course), mover_(course.mover), arrival_(arrival), detail_(detail),
-          fineness_(fineness), stop_(std::move(stop)) {}
+          fineness_(fineness), stop_(std::move(stop)),
+          jumps_(jumpOpenings(mover_.repertoire, mover_.riseTicks, fineness)),
+          narrow_(narrowBreadth(mover_.airTicks / fineness + 1)),
+          wide_(wideBreadth(mover_.airTicks, fineness)),
+          variations_(
+              mover_, fineness, [this](const Pilot<Rules>& pilot) { noteLanding(pilot); },
+              [this](const Pilot<Rules>& pilot) { noteGoal(pilot); }) {}
+    Survey(const Survey&) = delete;
+    Survey& operator=(const Survey&) = delete;
 
     Findings<State> run() && {
         if (mover_.atGoal(arrival_.state))
@@ -50,16 +59,14 @@ public:
             explore(course_.footholds[*arrival_.foothold]);
         else
             for (const int direction : {1, -1})
-                takeOff(lanes_.emplace_back(Lane<State>{direction, {arrival_.state}}), 0,
-                        course_.walkOffs, true);
+                takeOff(lanes_.emplace_back(Lane<State>{direction, {arrival_.state}}), 0, {},
+                        wide_);
         if (!isOver())
             report();
         return std::move(findings_);
     }
 
 private:
-    static constexpr int longestWallChain = 400;
-    static constexpr Tick turnsPerFlight = 10;
     static constexpr double takeOffsPerJump = 16;
 
     /// The ways onto one foothold that are worth going on from.
@@ -84,9 +91,12 @@ private:
                     addLane(walker.creep(lanes_.back()));
             }
         }
-        // The first two lanes end where the run-ups do, so those get the closer look.
+        // Beside the run-ups, the first two lanes only serve to make plain jumps without a detour.
+        const Breadth none;
+        const Breadth& first =
+            lanes_.size() >= 4 && !course_.isShort(*arrival_.foothold) ? none : narrow_;
         for (std::size_t index = 0; index < lanes_.size(); ++index)
-            tryLane(home, lanes_[index], index >= 2);
+            tryLane(home, lanes_[index], index < 2 ? first : narrow_, index < 2 ? first : wide_);
     }
 
     void addLane(Lane<State> lane) {
@@ -99,11 +109,12 @@ private:
         lanes_.push_back(std::move(lane));
     }
 
-    /// Takes off at even distances, and with `thorough` tries much more at the lane's end.
-    void tryLane(const Foothold& home, const Lane<State>& lane, bool thorough) {
+    /// Takes off at even distances `along` the lane, and `atEnd`.
+    void tryLane(const Foothold& home, const Lane<State>& lane, const Breadth& along,
+                 const Breadth& atEnd) {
         const std::size_t last = lane.states.size() - 1;
         if (lane.leaves)
-            takeOff(lane, lane.edge, course_.walkOffs, thorough);
+            takeOff(lane, lane.edge, {}, atEnd);
         const double spacing =
             std::max(1.5 * mover_.body.halfWidth, mover_.jumpSize.x / takeOffsPerJump) / fineness_;
         double previous = std::numeric_limits<double>::infinity();
@@ -113,66 +124,49 @@ private:
                 continue;
             previous = feet.x;
             if (course_.isWorthAJump(home, feet))
-                takeOff(lane, tick, course_.jumps, thorough && tick == last);
+                for (const Plan& jump : jumps_)
+                    takeOff(lane, tick, jump, tick == last ? atEnd : along);
             if (tick <= lane.edge && course_.canDropAt(feet))
-                takeOff(lane, tick, course_.drops, false);
+                takeOff(lane, tick, {Plan::Launch::DropThrough}, along);
+            else if (tick == last && !lane.leaves && mover_.repertoire.crawlHeight > 0)
+                takeOff(lane, tick, {Plan::Launch::CrouchJump}, Breadth()); // into a low hole
         }
     }
 
-    /// Tries each opening, then again with a turn in the air: at a few moments, or at many.
-    void takeOff(const Lane<State>& lane, std::size_t tick, const std::vector<Plan>& plans,
-                 bool manyTurns) {
-        for (Plan plan : plans) {
-            plan.direction = lane.direction;
-            const Tick duration = std::min(tryWithWalls({&lane, tick, plan}), 3 * mover_.airTicks);
-            if (isOver())
-                return;
-            if (!manyTurns && fineness_ == 1 && (plan.hold != never || plan.dashes > 0))
-                continue;
-            const Tick turns = manyTurns ? turnsPerFlight * fineness_ : 2;
-            const Tick gap = (std::max(duration, mover_.airTicks) + turns - 1) / turns;
-            for (plan.turn = 0; plan.turn < duration; plan.turn += gap) {
-                for (const Plan::Steer steer : {Plan::Steer::Stop, Plan::Steer::Back}) {
-                    plan.steer = steer;
-                    tryWithWalls({&lane, tick, plan});
-                }
-            }
-        }
+    void takeOff(const Lane<State>& lane, std::size_t tick, Plan opening, const Breadth& breadth) {
+        opening.direction = lane.direction;
+        takeOff_ = {&lane, tick};
+        if (!isOver() && !crossesAnotherFoothold(lane.states[tick], opening))
+            variations_.fly(lane.states[tick], opening, breadth);
     }
 
-    /// Returns how long the flight lasts without wall jumps.
-    Tick tryWithWalls(Attempt<State> attempt) {
-        const Pilot<Rules> plain = fly(attempt);
-        if (plain.tally().metWall) {
-            for (const bool sameWall : {false, true}) {
-                attempt.plan.sameWall = sameWall;
-                attempt.plan.wallJumps = longestWallChain;
-                if (fly(attempt).tally().wallJumps > 1) {
-                    attempt.plan.wallJumps = 1;
-                    fly(attempt);
-                }
-            }
-        }
-        return plain.ticks();
+    /// A dash can carry the body over a narrow gap, and the jump then belongs to the far side.
+    bool crossesAnotherFoothold(const State& start, const Plan& opening) const {
+        if (opening.launch != Plan::Launch::DashJump)
+            return false;
+        Pilot<Rules> pilot(mover_, mover_.stage.world, opening, start);
+        while (pilot.step() && pilot.state().grounded)
+            if (course_.footholds.under(pilot.state().position) != arrival_.foothold)
+                return true;
+        return false;
     }
 
-    Pilot<Rules> fly(Attempt<State> attempt) {
-        State state = attempt.lane->states[attempt.tick];
-        Pilot<Rules> pilot(mover_, attempt.plan, state);
-        bool touchedGoal = false;
-        const bool landed = pilot.fly(state, mover_.stage.world, [&](const State& now) {
-            touchedGoal = touchedGoal || mover_.atGoal(now);
-            return now.position.y >= mover_.bottom;
-        });
-        if (touchedGoal && !findings_.goal)
-            findings_.goal = Replay<Rules>(mover_, attempt, true).inputs;
-        attempt.effort = effortOf(attempt.plan, pilot.tally());
-        if (const auto foothold = landed ? course_.footholds.under(state.position) : std::nullopt)
-            noteLanding(attempt, state, *foothold);
-        return pilot;
+    Attempt<State> attemptOf(const Pilot<Rules>& pilot) const {
+        return {takeOff_.lane, takeOff_.tick, pilot.plan, effortOf(pilot.plan, pilot.tally())};
     }
 
-    void noteLanding(const Attempt<State>& attempt, const State& state, std::size_t foothold) {
+    void noteGoal(const Pilot<Rules>& pilot) {
+        if (!findings_.goal)
+            findings_.goal = Replay<Rules>(mover_, attemptOf(pilot), true).inputs;
+    }
+
+    void noteLanding(const Pilot<Rules>& pilot) {
+        const State& state = pilot.state();
+        const auto under = course_.footholds.under(state.position);
+        if (!under)
+            return;
+        const std::size_t foothold = *under;
+        const Attempt<State> attempt = attemptOf(pilot);
         widen(findings_.trodden, foothold, {state.position.x, state.position.x});
         if (foothold == arrival_.foothold && arrival_.steady)
             return;
@@ -223,6 +217,11 @@ private:
     ReachQuery::Detail detail_;
     int fineness_;
     std::stop_token stop_;
+    std::vector<Plan> jumps_;
+    Breadth narrow_;
+    Breadth wide_;
+    Variations<Rules> variations_;
+    Attempt<State> takeOff_; ///< the lane and tick that the flights in progress began on
     std::deque<Lane<State>> lanes_;
     std::map<std::size_t, Landings> landings_;                     ///< by foothold
     std::map<std::size_t, std::vector<Attempt<State>>> successes_; ///< by surface

@@ -19,17 +19,18 @@ public:
           source_(surfaceUnder(states.front())), target_(surfaceUnder(states.back())) {}
 
     /// The window of the tightest press, with `press` as an index of `states`. None if nothing is
-    /// pressed. It stops at the first window of `hopeless` ticks or fewer.
-    std::optional<Timing> tightest(std::size_t hopeless) const {
+    /// pressed. No press moves to before the last `runUp` ticks of the run, where the body was
+    /// still going the other way. It stops at the first window of `hopeless` ticks or fewer.
+    std::optional<Timing> tightest(std::size_t runUp, std::size_t hopeless) const {
         std::optional<Timing> worst;
-        std::size_t earliest = 0;
+        std::size_t earliest = takeOff_ + 1 - std::min(runUp, takeOff_);
         for (const std::size_t press : presses()) {
             const auto enough =
                 worst ? worst->ticks() : static_cast<std::size_t>(mover_.windowTicks);
             Timing timing = {press};
-            timing.earlier = slack(std::min(enough - 1, press - earliest), [&](std::size_t shift) {
-                return arrives(press - shift, 0, press);
-            });
+            timing.earlier =
+                slack(std::min(enough - 1, press - std::min(press, earliest)),
+                      [&](std::size_t shift) { return arrives(press - shift, 0, press); });
             timing.later = slack(enough - timing.ticks(),
                                  [&](std::size_t shift) { return arrives(press, shift, press); });
             timing.comfortable = static_cast<Tick>(timing.ticks()) >= mover_.windowTicks;
@@ -83,12 +84,16 @@ private:
         State state = states_[from];
         const Input waiting = state.held;
         const std::size_t end = wait + states_.size() - press;
-        for (std::size_t tick = 0; tick < end + static_cast<std::size_t>(mover_.airTicks); ++tick) {
+        const std::size_t patience = end + static_cast<std::size_t>(mover_.airTicks);
+        for (std::size_t tick = 0; tick < end + static_cast<std::size_t>(mover_.flightTicks);
+             ++tick) {
             const bool airborne = !state.grounded;
+            const Vec2 before = state.position;
             mover_.step(state, tick < wait ? waiting : inputAt(press + tick - wait));
             if (state.grounded && (airborne || tick >= end || surfaceUnder(state) != source_))
                 return surfaceUnder(state) == target_;
-            if (state.position.y < mover_.bottom)
+            const bool fellOut = state.position.y < mover_.bottom && state.velocity.y <= 0;
+            if ((tick >= end && fellOut) || (tick > patience && state.position == before))
                 break;
         }
         return false;

@@ -1,0 +1,68 @@
+// The reach search, in the built-in rooms and in fields of scattered platforms.
+#include "core/analysis/evaluation.h"
+#include "core/controller/random.h"
+#include "presets/io/built_in.h"
+
+#include <benchmark/benchmark.h>
+
+namespace hangtime {
+namespace {
+
+/// 100 tiles high and `width` wide, with a floor, two walls and 3 platforms for each tile of width.
+/// The goal is in the far top corner. With no width, the preset's own room.
+Setup platformField(const char* preset, std::int64_t width) {
+    Setup setup = builtInPreset(preset).setup;
+    if (width == 0)
+        return setup;
+    const auto right = static_cast<double>(width);
+    Level level = {.spawn = {1, 0},
+                   .solids = {{0, -1, right, 0}, {-1, 0, 0, 100}, {right, 0, right + 1, 100}},
+                   .goal = Rect::fromSize(right - 10, 96, 10, 4)};
+    Random random(5);
+    for (int column = 0; column + 10 <= width; column += 10)
+        for (int row = 0; row < 30; ++row)
+            (random.below(4) == 0 ? level.oneWay : level.solids)
+                .push_back(Rect::fromSize(column + 2 + random.below(4),
+                                          1.5 + 3.25 * row + random.below(2) * 0.75,
+                                          2 + random.below(4), 0.5));
+    const double scale = setup.mode->key == "parkour" ? 0.7 : 1; // its jumps are shorter
+    setup.stage = makeStage(scaled(level, scale * setup.tileSize));
+    return setup;
+}
+
+void searchReach(benchmark::State& bench, const char* preset) {
+    const Setup setup = platformField(preset, bench.range());
+    Reach reach;
+    while (bench.KeepRunning())
+        reach = findReach(setup);
+    bench.counters["surfaces"] = static_cast<double>(
+        std::ranges::count_if(reach.reached, [](const auto& parts) { return !parts.empty(); }));
+    bench.counters["jumps"] = static_cast<double>(reach.jumps.size());
+}
+
+void checkGoalReachable(benchmark::State& bench) {
+    const Setup setup = platformField("platformer", bench.range());
+    const std::size_t metric = setup.mode->metricIndex("goal_reachable");
+    while (bench.KeepRunning())
+        benchmark::DoNotOptimize(Evaluation(setup)[metric]);
+}
+
+void outlineJumpEnvelope(benchmark::State& bench) {
+    const Setup setup = platformField("platformer", bench.range());
+    const Surface floor = findSurfaces(*setup.stage).front();
+    while (bench.KeepRunning())
+        benchmark::DoNotOptimize(jumpEnvelope(setup, floor));
+}
+
+void fieldWidths(benchmark::internal::Benchmark* bench) {
+    bench->Arg(0)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond)->UseRealTime();
+}
+
+BENCHMARK_CAPTURE(searchReach, platformer, "platformer")->Apply(fieldWidths);
+BENCHMARK_CAPTURE(searchReach, precision, "precision")->Apply(fieldWidths);
+BENCHMARK_CAPTURE(searchReach, parkour, "parkour")->Apply(fieldWidths);
+BENCHMARK(checkGoalReachable)->Apply(fieldWidths);
+BENCHMARK(outlineJumpEnvelope)->Apply(fieldWidths);
+
+} // namespace
+} // namespace hangtime
