@@ -8,8 +8,9 @@ namespace {
 
 constexpr std::size_t fewBlocks = 3; // a plain list beats a grid up to here
 constexpr std::uint64_t spareCells = 4096;
-constexpr std::uint64_t cellsPerBlock = 8;
-constexpr std::uint64_t entriesPerBlock = 24;
+constexpr std::uint64_t cellsPerBlock = 32;
+constexpr std::uint64_t cellsPerEntry = 2;
+constexpr std::uint64_t entriesPerBlock = 40;
 
 } // namespace
 
@@ -36,19 +37,19 @@ World::World(std::span<const Rect> solids, std::span<const Rect> oneWay) {
     grids_.emplace_back().fill(blocks_);
 }
 
-/// The power of two at or just below the median block's short side, which is about a tile.
+/// The power of two at or just below the short side of the smaller blocks: about a tile.
 double World::finestCellSize() const {
     std::vector<double> sides;
     sides.reserve(blocks_.size());
     for (const Block& block : blocks_)
         sides.push_back(std::min(block.width(), block.height()));
-    const auto median = sides.begin() + std::ssize(sides) / 2;
-    std::nth_element(sides.begin(), median, sides.end());
+    const auto quartile = sides.begin() + std::ssize(sides) / 4;
+    std::nth_element(sides.begin(), quartile, sides.end());
     // Few enough grids, and cell numbers that `cellOf` can count exactly.
     const double farthest = std::max({-bounds_.left, -bounds_.bottom, bounds_.right, bounds_.top});
     const double smallest = farthest * 0x1p-30;
     int exponent = 0;
-    std::frexp(std::max(*median, smallest), &exponent);
+    std::frexp(std::max(*quartile, smallest), &exponent);
     return std::ldexp(0.5, exponent);
 }
 
@@ -59,8 +60,11 @@ void World::addGrid(double cellSize) {
     const std::uint64_t cellBudget = spareCells + cellsPerBlock * blocks_.size();
     grid.columns = std::bit_ceil(grid.cellsAcross(bounds_.left, bounds_.right, cellBudget));
     grid.rows = std::bit_ceil(grid.cellsAcross(bounds_.bottom, bounds_.top, cellBudget));
-    while (grid.columns * grid.rows > cellBudget)
-        (grid.columns > grid.rows ? grid.columns : grid.rows) /= 2;
+    const auto wrapWithin = [&](std::uint64_t cells) {
+        while (grid.columns * grid.rows > cells)
+            (grid.columns > grid.rows ? grid.columns : grid.rows) /= 2;
+    };
+    wrapWithin(cellBudget);
 
     std::uint64_t entries = 0;
     for (const Block& block : blocks_)
@@ -69,6 +73,7 @@ void World::addGrid(double cellSize) {
     if (entries > 4 * spareCells + entriesPerBlock * blocks_.size())
         return; // too fine for these blocks; queries fall through to the next grid
 
+    wrapWithin(spareCells + cellsPerEntry * entries);
     grid.fill(blocks_);
     grids_.push_back(std::move(grid));
 }
