@@ -6,6 +6,7 @@ project(Hangtime VERSION 1.0.0 LANGUAGES CXX
 option(HANGTIME_WORKBENCH "Build the window and the command line" ${PROJECT_IS_TOP_LEVEL})
 option(HANGTIME_TESTS "Build the tests" ${HANGTIME_WORKBENCH})
 option(HANGTIME_BENCHMARKS "Build the benchmarks" OFF)
+option(HANGTIME_FUZZ "Build the libFuzzer program; see the fuzz preset" OFF)
 option(HANGTIME_GAMEPAD "Read gamepads, if SDL2 is found" ON)
 
 if(PROJECT_IS_TOP_LEVEL)

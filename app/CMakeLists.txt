@@ -14,3 +14,7 @@ add_executable(hangtime WIN32 main.cpp)
 target_link_libraries(hangtime PRIVATE hangtime_window)
 target_compile_definitions(hangtime PRIVATE HANGTIME_VERSION="${PROJECT_VERSION}")
 hangtime_target(hangtime)
+
+if(HANGTIME_INSTALL)
+    include(desktop/Package.cmake)
+endif()

@@ -33,3 +33,13 @@ hangtime_test_program(presets)
 hangtime_test_program(cli)
 hangtime_test_program(engines)
 hangtime_test_program(portability)
+add_dependencies(test-portability hangtime)
+
+# An object library unless fuzzing, so that it is always compiled and linted.
+add_library(hangtime_fuzz_readers OBJECT fuzz/readers.cpp)
+target_link_libraries(hangtime_fuzz_readers PUBLIC hangtime_presets)
+hangtime_target(hangtime_fuzz_readers)
+if(HANGTIME_FUZZ)
+    add_executable(hangtime-fuzz)
+    target_link_libraries(hangtime-fuzz PRIVATE hangtime_fuzz_readers -fsanitize=fuzzer)
+endif()

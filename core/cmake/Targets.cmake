@@ -26,6 +26,12 @@ function(hangtime_target target)
         target_compile_options(${target} PRIVATE -ffp-contract=off -fno-math-errno
             -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
     endif()
+    if(arg_MOC) # without this, AUTOMOC overlooks a file that the glob has newly found
+        get_target_property(sources ${target} SOURCES)
+        set(list ${CMAKE_CURRENT_BINARY_DIR}/${target}_sources.txt)
+        file(CONFIGURE OUTPUT ${list} CONTENT "@sources@" @ONLY)
+        set_target_properties(${target} PROPERTIES AUTOGEN_TARGET_DEPENDS ${list})
+    endif()
     if(arg_PRECOMPILE AND NOT CMAKE_UNITY_BUILD)
         target_precompile_headers(${target} PRIVATE ${arg_PRECOMPILE})
     endif()

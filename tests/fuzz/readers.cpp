@@ -1,0 +1,88 @@
+// libFuzzer's entry. An input's first letter picks the reader, and the rest is the file. A reader
+// must refuse it with an InputError, or else give something that can be used and saved.
+#include "core/analysis/match.h"
+#include "core/analysis/wants.h"
+#include "presets/export/targets.h"
+#include "presets/io/built_in.h"
+#include "presets/io/json_reader.h"
+#include "presets/io/level_file.h"
+#include "presets/io/preset_file.h"
+#include "presets/io/recording_file.h"
+#include "presets/io/tape_file.h"
+#include "presets/maps/map_level.h"
+
+#include <cstdlib>
+
+namespace hangtime {
+namespace {
+
+const Setup& platformer() {
+    static const Setup setup = builtInPreset("platformer").setup;
+    return setup;
+}
+
+/// Stops the fuzzer unless `holds` returns true without refusing anything.
+template <class Holds>
+void insist(Holds holds) noexcept { // NOLINT(bugprone-exception-escape): a throw must crash
+    if (!holds())
+        std::abort();
+}
+
+void useLevel(const Level& level) {
+    insist([&] {
+        return readLevel(parseStrictJson(levelJson(level).toUtf8())).solids.size() ==
+               level.solids.size();
+    });
+    Setup setup = platformer();
+    setup.stage = makeStage(level);
+    setup.mode->play(setup, variedTape(1, 200));
+}
+
+void fuzzPreset(const QByteArray& bytes) {
+    const Preset preset = parsePreset(bytes, "/absent/fuzz.json");
+    insist([&] {
+        const QByteArray saved = presetJson(preset, QDir("/absent")).toUtf8();
+        return parsePreset(saved, "/absent/fuzz.json").setup.values == preset.setup.values;
+    });
+    exportFiles(preset, {"cpp"});
+}
+
+void fuzzTape(const QByteArray& bytes) {
+    const Tape tape = parseTape(bytes);
+    insist([&] { return parseTape(tapeText(tape)) == tape; });
+}
+
+void fuzzMap(const QByteArray& bytes) {
+    const Map map = parseMap(bytes, "/absent/fuzz.map");
+    MapChoice everything;
+    for (const MapSource& source : map.sources)
+        everything.solid.append(source.selector);
+    const ImportedLevel imported = buildLevel(map, everything);
+    imported.requirePlayable();
+    useLevel(imported.level);
+}
+
+void fuzz(char reader, const QByteArray& bytes) {
+    switch (reader) {
+    case 'P': return fuzzPreset(bytes);
+    case 'T': return fuzzTape(bytes);
+    case 'L': return useLevel(readLevel(parseStrictJson(bytes)));
+    case 'M': return fuzzMap(bytes);
+    case 'R': matchRecording(platformer(), parseRecording(bytes), {.threads = 1}); break;
+    case 'W': parseWants(platformer(), bytes.toStdString(), "px"); break;
+    default: break;
+    }
+}
+
+} // namespace
+} // namespace hangtime
+
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    try {
+        if (size > 0)
+            hangtime::fuzz(data[0], QByteArray(data + 1, static_cast<qsizetype>(size - 1)));
+    } catch (const hangtime::InputError&) {
+        return 0; // a refusal is a right answer
+    }
+    return 0;
+}

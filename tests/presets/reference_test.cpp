@@ -1,0 +1,83 @@
+// docs/reference.md is made from the tables. To update it, run this with HANGTIME_WRITE_DOCS=1.
+#include "core/modes/modes.h"
+#include "presets/io/built_in.h"
+#include "presets/io/files.h"
+#include "presets/io/strings.h"
+#include "tests/support/suite.h"
+
+namespace hangtime::test {
+
+class ReferenceTest : public QObject {
+    Q_OBJECT
+
+    static QString tableRow(const QStringList& cells) { return "| " + cells.join(" | ") + " |\n"; }
+    static QString code(std::string_view text) { return '`' + toQt(text) + '`'; }
+
+    static QString constantRow(const Preset& preset, std::size_t index) {
+        const Constant& constant = preset.mode().constants[index];
+        const QString value = toQt(valueText(constant, preset.setup.values[index]) + ' ' +
+                                   preset.units().label(constant.unit))
+                                  .trimmed();
+        QString allowed =
+            toQt(exactText(constant.limits.low) + " to " + exactText(constant.limits.high))
+                .replace("1000000000", "10⁹")
+                .replace("1000000", "10⁶");
+        if (!constant.isNumeric())
+            allowed = constant.choices.empty() ? "true, false" : toQt(joined(constant.choices));
+        QString meaning = toQt(constant.help);
+        if (const Condition& condition = constant.usedWhen; !condition.key.empty()) {
+            const Constant& other =
+                preset.mode().constants[preset.mode().constantIndex(condition.key)];
+            meaning +=
+                " Needs " + code(condition.key) +
+                (condition.choice < 0 ? "" : ' ' + toQt(valueText(other, condition.choice))) + '.';
+        }
+        return tableRow({code(constant.key),
+                         preset.isPublished(index) ? "**" + value + "**" : value, allowed,
+                         meaning});
+    }
+
+    static QString section(const Mode& mode) {
+        const Preset preset = builtInPreset(toQt(mode.key));
+        QString text =
+            "\n## " + toQt(mode.label) +
+            "\n\n| Constant | Value | Allowed | Effect of raising it |\n|---|---|---|---|\n";
+        for (std::size_t index = 0; index < mode.constants.size(); ++index)
+            text += constantRow(preset, index);
+        text += "\n| Metric | Value | Meaning |\n|---|---|---|\n";
+        Evaluation evaluation(preset.setup);
+        for (std::size_t index = 0; index < mode.metrics.size(); ++index) {
+            const Metric& metric = mode.metrics[index];
+            const QString value = toQt(roundedText(evaluation[index].value()) + ' ' +
+                                       preset.units().label(metric.unit));
+            text += tableRow({code(metric.key), value.trimmed(), toQt(metric.help)});
+        }
+        QStringList scenarios;
+        for (const Scenario& scenario : mode.scenarios)
+            scenarios.append(code(scenario.key));
+        return text + "\nScenarios: " + scenarios.join(", ") + ".\n\nTrace columns: `tick,time," +
+               toQt(mode.columns) + "`.\n";
+    }
+
+private slots:
+    void thePageIsCurrent() {
+        QString page = "# Constants and metrics\n\n"
+                       "Values are those of each mode's main preset. **Bold** ones are published; "
+                       "the others are our choice.\n"
+                       "[movement.md](movement.md) has the rules. This page is generated from the "
+                       "tables in `core/modes`:\n"
+                       "run `HANGTIME_WRITE_DOCS=1 ./dev test` to update it.\n";
+        for (const Mode* mode : allModes())
+            page += section(*mode);
+        const QString path = HANGTIME_SOURCE_DIR "/docs/reference.md";
+        if (qEnvironmentVariableIsSet("HANGTIME_WRITE_DOCS"))
+            writeFile(path, page.toUtf8());
+        QCOMPARE(decodeText(readFile(path, megabyte)).split('\n'), page.split('\n'));
+    }
+};
+
+HANGTIME_SUITE(ReferenceTest)
+
+} // namespace hangtime::test
+
+#include "reference_test.moc"
