@@ -86,14 +86,14 @@ private slots:
         };
         row("the file is empty", " \n");
         row("not valid JSON", "{\"format\": 1,");
-        row("line 2, at \"constants\": {\"gravity\": 9,5}",
+        row(R"(line 2, at "constants": {"gravity": 9,5})",
             tunnelWith("\n\"constants\": {\"gravity\": 9,5}"));
         row("\"gravity\": 1e999", tunnelWith(R"("constants": {"gravity": 1e999})"));
         row("expected a JSON object", "[1]");
         row("format: 2 is newer", R"({"format": 2, "future": true})");
         row("mode: this key is missing", R"({"format": 1})");
         row("did you mean \"constants\"?", tunnelWith(R"("constant": {})"));
-        row("constants: unknown constant \"gravty\"; did you mean \"gravity\"?",
+        row(R"(constants: unknown constant "gravty"; did you mean "gravity"?)",
             tunnelWith(R"("constants": {"gravty": 1})"));
         row("constants: gravity: -3 is outside its limits",
             tunnelWith(R"("constants": {"gravity": -3})"));

@@ -186,19 +186,19 @@ void Plot::paintLive(QPainter& painter) const {
         painter.drawText(box.adjusted(0, 0, 0, -box.height() - 1),
                          Qt::AlignBottom | Qt::AlignHCenter | Qt::TextDontClip, shape.label);
     }
-    for (auto curve = live_.rbegin(); curve != live_.rend(); ++curve) {
-        const QColor& colour = theme().seriesColour(curve->series);
-        QList<QPointF> pixels = thinned(curve->points, ranges().x, static_cast<int>(plot.width()));
+    for (const Curve& curve : live_) {
+        const QColor& colour = theme().seriesColour(curve.series);
+        QList<QPointF> pixels = thinned(curve.points, ranges().x, static_cast<int>(plot.width()));
         for (QPointF& point : pixels)
             point = place(map, point);
-        if (curve->style == Curve::Style::Dots) {
+        if (curve.style == Curve::Style::Dots) {
             painter.setRenderHint(QPainter::Antialiasing);
             painter.setPen(QPen(colour, 4, Qt::SolidLine, Qt::RoundCap));
             painter.drawPoints(pixels);
         } else {
-            const bool sparse = static_cast<double>(curve->points.size()) < 3 * plot.width();
+            const bool sparse = static_cast<double>(curve.points.size()) < 3 * plot.width();
             strokeLine(painter, pixels, colour,
-                       curve->style == Curve::Style::Bold && sparse ? 2 : 1);
+                       curve.style == Curve::Style::Bold && sparse ? 2 : 1);
         }
     }
     painter.restore();

@@ -27,8 +27,8 @@ bool exportAfterAsking(QWidget* parent, const Preset& preset, const ExportSettin
     return true;
 }
 
-ExportDialog::ExportDialog(QWidget* parent, Preset preset, const QString& presetPath)
-    : QDialog(parent), preset_(std::move(preset)), presetPath_(presetPath),
+ExportDialog::ExportDialog(QWidget* parent, Preset preset, QString presetPath)
+    : QDialog(parent), preset_(std::move(preset)), presetPath_(std::move(presetPath)),
       targets_(new QListWidget), description_(makeParagraph({}, "muted")), fileNames_(new QTabBar),
       text_(new QPlainTextEdit), folder_(new QLineEdit),
       pixelsPerUnit_(new NumberField("Pixels per unit",

@@ -25,7 +25,7 @@ class ExportDialog : public QDialog {
     Q_OBJECT
 
 public:
-    ExportDialog(QWidget* parent, Preset preset, const QString& presetPath);
+    ExportDialog(QWidget* parent, Preset preset, QString presetPath);
 
     ExportSettings settings() const;
     void accept() override;

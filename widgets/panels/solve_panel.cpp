@@ -60,10 +60,8 @@ void SolvePanel::rebuild() {
         });
     }
     constants_->clear();
-    for (std::size_t index = 0; index < mode.constants.size(); ++index) {
-        QAction* action = constants_->addAction(toQt(mode.constants[index].label));
-        action->setCheckable(true);
-    }
+    for (const Constant& constant : mode.constants)
+        constants_->addAction(toQt(constant.label))->setCheckable(true);
 }
 
 std::vector<std::size_t> SolvePanel::chosenConstants() const {
