@@ -1,18 +1,15 @@
+#include "core/analysis/least_squares.h"
 #include "core/analysis/solver_space.h"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+#include <functional>
 
 namespace hangtime {
 namespace {
 
 /// Per free axis, how fast each error changes along it.
 using ErrorSlopes = std::vector<std::vector<double>>;
-
-double sumOfProducts(const std::vector<double>& a, const std::vector<double>& b) {
-    return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-}
 
 /// Differences across `width` either side, or on one side where the other has no value.
 std::vector<double> slopesAlong(SolverSpace& space, const Candidate& centre, std::size_t axis,
@@ -31,7 +28,7 @@ std::vector<double> slopesAlong(SolverSpace& space, const Candidate& centre, std
     for (std::size_t want = 0; want < slopes.size() && run > 0; ++want)
         slopes[want] = (high.errors[want] - low.errors[want]) / run;
 
-    const bool downhillIsUp = sumOfProducts(slopes, centre.errors) < 0;
+    const bool downhillIsUp = dotProduct(slopes, centre.errors) < 0;
     const double value = centre.values[axis];
     if (space.moved(axis, value, downhillIsUp ? 1 : -1) == value) // held at a limit
         std::fill(slopes.begin(), slopes.end(), 0);
@@ -40,33 +37,20 @@ std::vector<double> slopesAlong(SolverSpace& space, const Candidate& centre, std
 
 /// Solves (JᵀJ + λI) step = -Jᵀ errors: of the steps that cancel the errors, the shortest.
 /// `damping` is λ as a share of the trace. Empty on a plateau.
-std::vector<double> dampedStep(const ErrorSlopes& slopes, const std::vector<double>& errors,
-                               double damping) {
-    const std::size_t size = slopes.size();
-    std::vector<std::vector<double>> rows(size);
+Column dampedStep(ErrorSlopes slopes, const Column& errors, double damping) {
     double trace = 0;
-    for (std::size_t row = 0; row < size; ++row) {
-        for (const std::vector<double>& column : slopes)
-            rows[row].push_back(sumOfProducts(slopes[row], column));
-        rows[row].push_back(-sumOfProducts(slopes[row], errors));
-        trace += rows[row][row];
-    }
+    for (const Column& column : slopes)
+        trace += dotProduct(column, column);
     if (trace < 1e-12)
         return {};
-    for (std::size_t row = 0; row < size; ++row)
-        rows[row][row] += damping * trace;
-    // The matrix is positive definite, so elimination needs no pivoting.
-    for (std::size_t pivot = 0; pivot < size; ++pivot) {
-        for (std::size_t row = 0; row < size; ++row) {
-            const double factor = row == pivot ? 0 : rows[row][pivot] / rows[pivot][pivot];
-            for (std::size_t column = pivot; column <= size; ++column)
-                rows[row][column] -= factor * rows[pivot][column];
-        }
+    // Damping is one more error per axis, which grows with the step along it.
+    Column target(errors.size() + slopes.size());
+    std::transform(errors.begin(), errors.end(), target.begin(), std::negate<>());
+    for (std::size_t axis = 0; axis < slopes.size(); ++axis) {
+        slopes[axis].resize(target.size());
+        slopes[axis][errors.size() + axis] = std::sqrt(damping * trace);
     }
-    std::vector<double> step(size);
-    for (std::size_t row = 0; row < size; ++row)
-        step[row] = rows[row][size] / rows[row][row];
-    return step;
+    return nearestWeights(std::move(slopes), std::move(target));
 }
 
 /// Tries ever shorter and more damped steps, and returns the first that helps, or `from`.
@@ -81,8 +65,7 @@ Candidate stepDownhill(SolverSpace& space, Candidate from, std::span<const std::
         const std::vector<double> step = dampedStep(slopes, from.errors, damping);
         if (step.empty())
             break;
-        const double scale =
-            share / std::max(std::sqrt(sumOfProducts(step, step)) / longestStep, 1.0);
+        const double scale = share / std::max(std::sqrt(dotProduct(step, step)) / longestStep, 1.0);
         std::vector<double> values = from.values;
         for (std::size_t i = 0; i < free.size(); ++i)
             values[free[i]] = space.moved(free[i], values[free[i]], scale * step[i]);
