@@ -11,6 +11,7 @@ int main(int argc, char** argv) {
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM"))
         qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QT_LOGGING_RULES", "default.warning=false"); // the offscreen platform's chatter
     benchmark::Initialize(&argc, argv);
     const QApplication application(argc, argv);
     hangtime::applyTheme(hangtime::Theme::Choice::Light);

@@ -58,11 +58,13 @@ void fieldWidths(benchmark::internal::Benchmark* bench) {
     bench->Arg(0)->Arg(200)->Arg(2000)->Unit(benchmark::kMillisecond)->UseRealTime();
 }
 
-BENCHMARK_CAPTURE(searchReach, platformer, "platformer")->Apply(fieldWidths);
-BENCHMARK_CAPTURE(searchReach, precision, "precision")->Apply(fieldWidths);
-BENCHMARK_CAPTURE(searchReach, parkour, "parkour")->Apply(fieldWidths);
-BENCHMARK(checkGoalReachable)->Apply(fieldWidths);
-BENCHMARK(outlineJumpEnvelope)->Apply(fieldWidths);
+BENCHMARK_CAPTURE(searchReach, platformer, "platformer")
+    ->Name("reach/platformer")
+    ->Apply(fieldWidths);
+BENCHMARK_CAPTURE(searchReach, precision, "precision")->Name("reach/precision")->Apply(fieldWidths);
+BENCHMARK_CAPTURE(searchReach, parkour, "parkour")->Name("reach/parkour")->Apply(fieldWidths);
+BENCHMARK(checkGoalReachable)->Name("reach/goal")->Apply(fieldWidths);
+BENCHMARK(outlineJumpEnvelope)->Name("reach/envelope")->Apply(fieldWidths);
 
 } // namespace
 } // namespace hangtime

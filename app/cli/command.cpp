@@ -2,7 +2,7 @@
 
 #include "app/cli/output.h"
 #include "presets/io/built_in.h"
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 #include <QFileInfo>
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "presets/io/json_writer.h"
 #include "presets/io/level_file.h"
-#include "presets/io/strings.h"
 #include "presets/maps/map_level.h"
+#include "presets/text/json_writer.h"
+#include "presets/text/strings.h"
 
 #include <QFileInfo>
 

@@ -2,8 +2,8 @@
 #include "app/cli/output.h"
 #include "presets/export/targets.h"
 #include "presets/io/built_in.h"
-#include "presets/io/json_writer.h"
-#include "presets/io/strings.h"
+#include "presets/text/json_writer.h"
+#include "presets/text/strings.h"
 
 namespace hangtime::cli {
 namespace {

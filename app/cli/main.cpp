@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 #include <QCoreApplication>
 

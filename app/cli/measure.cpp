@@ -1,8 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "presets/io/json_writer.h"
 #include "presets/io/preset_file.h"
-#include "presets/io/strings.h"
+#include "presets/text/json_writer.h"
+#include "presets/text/strings.h"
 
 #include <algorithm>
 

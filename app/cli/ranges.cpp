@@ -2,8 +2,8 @@
 #include "app/cli/output.h"
 #include "app/cli/rules.h"
 #include "core/analysis/safe_ranges.h"
-#include "presets/io/json_writer.h"
-#include "presets/io/strings.h"
+#include "presets/text/json_writer.h"
+#include "presets/text/strings.h"
 
 namespace hangtime::cli {
 namespace {

@@ -3,10 +3,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "presets/io/built_in.h"
-#include "presets/io/files.h"
-#include "presets/io/json_writer.h"
-#include "presets/io/strings.h"
 #include "presets/io/tape_file.h"
+#include "presets/text/files.h"
+#include "presets/text/json_writer.h"
+#include "presets/text/strings.h"
 
 #include <QDir>
 

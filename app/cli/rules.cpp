@@ -1,6 +1,6 @@
 #include "app/cli/rules.h"
 
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 namespace hangtime::cli {
 

@@ -1,9 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/analysis/solver.h"
-#include "presets/io/json_writer.h"
 #include "presets/io/preset_file.h"
-#include "presets/io/strings.h"
+#include "presets/text/json_writer.h"
+#include "presets/text/strings.h"
 
 namespace hangtime::cli {
 namespace {

@@ -2,7 +2,7 @@
 #include "app/cli/output.h"
 #include "app/cli/rules.h"
 #include "core/analysis/sweep_csv.h"
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 namespace hangtime::cli {
 namespace {

@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "presets/io/strings.h"
 #include "presets/io/tape_file.h"
+#include "presets/text/strings.h"
 
 namespace hangtime::cli {
 namespace {

@@ -2,17 +2,17 @@
 
 #include "core/modes/modes.h"
 #include "presets/io/built_in.h"
-#include "presets/io/json_reader.h"
 #include "presets/io/level_file.h"
 #include "presets/io/preset_file.h"
 #include "presets/io/tape_file.h"
+#include "presets/text/json_reader.h"
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/map_dialog.h"
 #include "widgets/look/parts.h"
 
 #include <QMenu>
 #include <QRegularExpression>
-#include <QScopedValueRollback>
+#include <QScopeGuard>
 #include <QSettings>
 
 namespace hangtime {
@@ -31,10 +31,7 @@ void remember(const QString& path) {
 
 bool isLevelFile(const QString& path) {
     const QByteArray bytes = readFile(path, largestPresetFile);
-    const QStringList keys = within(path, [&] { return parseJson(bytes); }).keys();
-    return !keys.contains("mode", Qt::CaseInsensitive) &&
-           (keys.contains("solids", Qt::CaseInsensitive) ||
-            keys.contains("spawn", Qt::CaseInsensitive));
+    return isLevel(within(path, [&] { return parseJson(bytes); }));
 }
 
 } // namespace
@@ -54,7 +51,7 @@ void FileActions::openByKind(const QString& path) {
     if (QStringList{"csv", "tsv", "log"}.contains(suffix))
         emit recordingChosen(path);
     else if (suffix == "tape" || suffix == "txt")
-        player_.load(loadTape(path));
+        openTape(path);
     else if (isMapFile(path))
         openMap(path);
     else if (isLevelFile(path))
@@ -83,7 +80,12 @@ void FileActions::chooseAndOpenTape() {
     const QString path =
         askFileToOpen(&window_, "Open Take", "Tapes (*.tape *.txt);;All files (*)");
     if (!path.isEmpty())
-        attempt(&window_, [&] { player_.load(loadTape(path)); });
+        attempt(&window_, [&] { openTape(path); });
+}
+
+void FileActions::openTape(const QString& path) {
+    const Tape tape = loadTape(path);
+    within(path, [&] { player_.load(tape); });
 }
 
 void FileActions::chooseMapLayers() {
@@ -154,15 +156,22 @@ bool FileActions::saveAs() {
     const QString path =
         askFileToSave(&window_, "Save Preset", current.isEmpty() ? suggestedName(".json") : current,
                       "Presets (*.json)");
-    return !path.isEmpty() && saveTo(path);
+    if (path.isEmpty())
+        return false;
+    // Exports are named after the preset, so the name stays once a game relies on it.
+    if (builtInNames().contains(workspace_.preset().name) && !workspace_.preset().lastExport)
+        workspace_.edit("Rename",
+                        [&](Preset& preset) { preset.name = QFileInfo(path).completeBaseName(); });
+    return saveTo(path);
 }
 
 bool FileActions::saveTo(const QString& path) {
     Document& document = workspace_.document();
     const QString conflict = document.conflictingFile(path);
-    if (!conflict.isEmpty() && ask(&window_, conflict + " was changed by another program.",
-                                   "Replace those changes? To keep both, use Save As.",
-                                   {"Keep Them", "Replace", "Cancel"}) != 1)
+    if (!conflict.isEmpty() &&
+        ask(&window_, conflict + " was changed by another program.",
+            "Replace those changes? To keep both, save yours under another name first.",
+            {"Keep Them", "Replace", "Cancel"}) != 1)
         return false;
     if (!attempt(&window_, [&] { document.save(path); }))
         return false;
@@ -175,15 +184,7 @@ void FileActions::saveLevelAs() {
     const QString path =
         askFileToSave(&window_, "Save Level", suggestedName("-level.json"), "Levels (*.json)");
     if (!path.isEmpty())
-        attempt(&window_, [&] {
-            if (QFileInfo(path) == QFileInfo(workspace_.document().path()) &&
-                QFileInfo::exists(path))
-                refuse(path + ": this is the preset's own file; choose another name");
-            saveLevel(workspace_.setup().stage->level, path);
-            workspace_.edit("Link level file", [&](Preset& preset) {
-                preset.levelSource = {LevelSource::Kind::File, path};
-            });
-        });
+        attempt(&window_, [&] { workspace_.document().saveLevelAs(path); });
 }
 
 void FileActions::saveTape() {
@@ -219,9 +220,11 @@ bool FileActions::mayQuit() {
 }
 
 void FileActions::askAboutConflict(const QString& file, const std::function<void()>& reload) {
-    if (askingAboutConflict_)
+    if (askingAbout_.contains(file))
         return; // the answer reads the newest version anyway
-    const QScopedValueRollback asking(askingAboutConflict_, true);
+    askingAbout_.insert(file);
+    const auto asked = qScopeGuard([&] { askingAbout_.remove(file); });
+    workspace_.endGesture(); // the question takes the mouse
     if (ask(&window_, QFileInfo(file).fileName() + " was changed by another program.",
             "You have unsaved edits here. A reload can be undone.",
             {"Reload", "Keep My Edits"}) == 0)
@@ -229,11 +232,14 @@ void FileActions::askAboutConflict(const QString& file, const std::function<void
 }
 
 void FileActions::exportWithDialog() {
+    const Setup shown = workspace_.setup();
     ExportDialog dialog(&window_, workspace_.preset(), workspace_.document().path());
     if (dialog.exec() != QDialog::Accepted)
         return;
     workspace_.edit("Change export",
                     [&](Preset& preset) { preset.lastExport = dialog.settings(); });
+    if (workspace_.setup() != shown) // reloaded while the dialog was open
+        return repeatExport();
     reportExport();
 }
 

@@ -2,6 +2,8 @@
 
 #include "widgets/model/player.h"
 
+#include <QSet>
+
 class QMenu;
 class QWidget;
 
@@ -41,6 +43,7 @@ signals:
 private:
     void openByKind(const QString& path);
     void openLevel(const QString& path);
+    void openTape(const QString& path);
     void openMap(const QString& path);
     void needModeWithLevels();
     bool saveTo(const QString& path);
@@ -52,7 +55,7 @@ private:
     QWidget& window_;
     Workspace& workspace_;
     Player& player_;
-    bool askingAboutConflict_ = false;
+    QSet<QString> askingAbout_;
 };
 
 } // namespace hangtime

@@ -20,9 +20,9 @@ void showKeys(QWidget* parent) {
           {"Chart", "Wheel or + and − zoom; drag pans; double-click resets"},
           {"Jump arc", "Drag its apex or landing"},
           {"Level", "Wheel or + and − zoom; right-drag or Ctrl+arrows pan; Del deletes"}})
-        table +=
-            QString("<tr><td><b>%1</b>&nbsp;&nbsp;</td><td style='white-space: pre'>%2</td></tr>")
-                .arg(what, keys);
+        table += QString("<tr><td nowrap><b>%1</b>&nbsp;&nbsp;</td><td style='white-space: "
+                         "pre'>%2</td></tr>")
+                     .arg(what, keys);
     QMessageBox::about(parent, "Keys and Mouse", "<table cellspacing='4'>" + table + "</table>");
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/window/menus.h"
 #include "widgets/level/level_panel.h"
+#include "widgets/look/number_field.h"
 #include "widgets/look/parts.h"
 #include "widgets/look/theme.h"
 #include "widgets/panels/charts_panel.h"
@@ -51,14 +52,19 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     restoreState(settings.value("layout").toByteArray());
     splitter_->restoreState(settings.value("split").toByteArray());
 
-    connect(&workspace_, &Workspace::notice, this, [this](const QString& message) {
-        statusBar()->showMessage(message.simplified(), 12000);
-    });
+    for (const auto& [signal, role] :
+         {std::pair(&Workspace::notice, ""), {&Workspace::problem, "bad"}})
+        connect(&workspace_, signal, this, [this, role = role](const QString& message) {
+            setRole(statusBar(), role);
+            statusBar()->showMessage(message.simplified(), 15000); // ms
+        });
+    connect(&workspace_, &Workspace::changed, statusBar(), &QStatusBar::clearMessage);
+    connect(&workspace_, &Workspace::aboutToSwitch, this, finishTyping);
     connect(&workspace_, &Workspace::documentsChanged, this, &MainWindow::showTitle);
     connect(&workspace_, &Workspace::gestureBegan, preview_, qOverload<>(&QWidget::setFocus));
     connect(&files_, &FileActions::levelOpened, this, [this] {
         tabs_->setCurrentWidget(level_);
-        player_.restart();
+        player_.seek(0);
     });
     connect(&files_, &FileActions::recordingChosen, this, [this](const QString& path) {
         if (attempt(this, [&] { match_->openRecording(path); }))
@@ -142,6 +148,7 @@ void MainWindow::finishStarting() {
     player_.setFrameRate(screen()->refreshRate());
     gamepad_.start();
     offerRecovery();
+    attempt(this, [this] { recovery_.takeLeftPins(); });
 }
 
 void MainWindow::offerRecovery() {
@@ -160,9 +167,10 @@ void MainWindow::offerRecovery() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    preview_->setFocus(); // commits a half-typed number
+    finishTyping();
     if (!files_.mayQuit())
         return event->ignore();
+    recovery_.leavePins();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", saveState());

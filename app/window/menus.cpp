@@ -7,6 +7,7 @@
 #include "presets/io/preset_file.h"
 #include "widgets/dialogs/preset_dialog.h"
 #include "widgets/level/level_panel.h"
+#include "widgets/look/number_field.h"
 #include "widgets/look/parts.h"
 #include "widgets/look/theme.h"
 #include "widgets/panels/checks_panel.h"
@@ -14,7 +15,10 @@
 #include "widgets/panels/match_panel.h"
 
 #include <QActionGroup>
+#include <QApplication>
 #include <QDockWidget>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QMenuBar>
 #include <QSettings>
 #include <QTabWidget>
@@ -42,6 +46,7 @@ template <class Act>
 QAction* Menus::add(QMenu* menu, const QString& text, const QKeySequence& keys, Act act) {
     QAction* action = menu->addAction(text);
     action->setShortcut(keys);
+    connect(action, &QAction::triggered, this, finishTyping); // what is saved is what is shown
     connect(action, &QAction::triggered, this, act);
     return action;
 }
@@ -69,6 +74,23 @@ Menus::Menus(MainWindow& window)
     addViewMenu();
     addHelpMenu();
     window.addToolBar(new PresetBar(workspace_, pin_, pinOthers_, export_));
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* focused) {
+        if (qobject_cast<QLineEdit*>(focused) != nullptr && focused->window() == &window_)
+            focused->installEventFilter(this);
+    });
+}
+
+/// A text field takes Ctrl+E, K, U and D as editing keys on X11. Here the menus come first.
+bool Menus::eventFilter(QObject* /*field*/, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return false;
+    const auto* key = static_cast<QKeyEvent*>(event);
+    if (!key->modifiers().testFlag(Qt::ControlModifier))
+        return false;
+    const QList<QAction*> actions = window_.menuBar()->findChildren<QAction*>();
+    return std::any_of(actions.begin(), actions.end(), [&](const QAction* action) {
+        return action->shortcuts().contains(QKeySequence(key->keyCombination()));
+    });
 }
 
 void Menus::addFileMenu() {
@@ -106,13 +128,8 @@ void Menus::addEditMenu() {
         window_.constants_->parentWidget()->show();
         window_.constants_->focusFilter();
     });
-    add(menu, "Reset All &Constants", {}, [this] {
-        const Setup& opened = workspace_.document().baseline().setup;
-        attempt(&window_, [&] {
-            workspace_.adoptValues("Reset all constants",
-                                   rescaled(opened, workspace_.setup().tileSize).values);
-        });
-    });
+    add(menu, "Reset All &Constants", {},
+        [this] { workspace_.adoptValues("Reset all constants", workspace_.baseline()); });
     add(menu, "Add a Chec&k…", {"Ctrl+K"}, [this] { window_.checks_->addCheck(); });
     add(menu, "&Name, Units and Scale…", {"Ctrl+U"}, [this] {
         PresetDialog dialog(&window_, workspace_.preset());
@@ -168,10 +185,9 @@ void Menus::addCompareMenu() {
     add(menu, "&Swap with the Last Pin", {"Q"}, [this] {
         workspace_.swapWithPin();
     })->setAutoRepeat(false);
-    add(menu, "Remove &All Pins", {}, [this] {
-        while (!workspace_.pins().empty())
-            workspace_.unpin(workspace_.pins().back().series);
-    });
+    add(menu, "Remove &All Pins", {}, [this] { workspace_.unpin(0); });
+    add(menu, "&Bring Back a Removed Pin", {"Ctrl+Shift+P"},
+        [this] { attempt(&window_, [this] { workspace_.repin(); }); });
 }
 
 void Menus::listPinnable() {
@@ -236,7 +252,7 @@ void Menus::addViewMenu() {
         add(menu, window_.tabs_->tabText(tab), {"Alt+" + QString::number(tab + 1)}, [this, tab] {
             window_.tabs_->setCurrentIndex(tab);
             QWidget* field = window_.tabs_->currentWidget()->focusProxy();
-            (field != nullptr ? field : window_.tabs_->tabBar())->setFocus();
+            (field != nullptr ? field : window_.preview_)->setFocus();
         });
     }
     menu->addSeparator();

@@ -13,6 +13,9 @@ class Menus : public QObject {
 public:
     explicit Menus(MainWindow& window);
 
+protected:
+    bool eventFilter(QObject* field, QEvent* event) override;
+
 private:
     template <class Act>
     QAction* add(QMenu* menu, const QString& text, const QKeySequence& keys, Act act);

@@ -18,7 +18,8 @@ Operand parseOperand(const Mode& mode, std::string_view text) {
     if (const std::size_t index = indexOfKey(mode.constants, key); index < mode.constants.size())
         return {Operand::Kind::Constant, index};
     if (key.empty() || key.front() < 'a' || key.front() > 'z')
-        throw InputError(inQuotes(text) + " is not a finite number with a decimal point");
+        throw InputError(inQuotes(text) + " is not a plain number: write it with a decimal point "
+                                          "and no unit, in the preset's length unit or seconds");
     std::vector<std::string_view> known = keysOf(mode.metrics);
     for (const Constant& constant : mode.constants)
         known.push_back(constant.key);

@@ -20,7 +20,6 @@ public:
     /// `found` must outlive this, and hold a whole jump.
     JumpFitter(const Setup& setup, const FoundJumps& found, std::stop_token stop);
 
-    const Setup& openAir() const { return setup_; }
     std::span<const Unknown> unknowns() const { return unknowns_; }
     /// The largest error that rounding and a collision margin excuse.
     double tolerance() const { return tolerance_; }

@@ -10,6 +10,9 @@
 
 namespace hangtime {
 
+inline constexpr std::size_t mostRectangles = 1'000'000;
+inline constexpr double farthestCoordinate = 1e9;
+
 /// One stretch of a demonstration. Tied to a place, it suits runners who arrive at different times.
 struct Leg {
     Input hold = action::none;

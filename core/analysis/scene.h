@@ -29,7 +29,7 @@ enum class Role : std::uint8_t {
 
 struct Paint {
     Role role = Role::Ink;
-    double opacity = 1;
+    double opacity = 1; ///< for small things: a large shape is much quicker to `blend`
     int series = 0;
     double blend = 0; ///< from 0 to 1, toward the colour of `toward`
     Role toward = Role::Sky;
@@ -40,7 +40,6 @@ struct Paint {
     Paint blended(Role other, double amount) const {
         return {role, opacity, series, amount, other};
     }
-    Paint faded(double share) const { return {role, opacity * share, series, blend, toward}; }
 };
 
 /// Maps a side view's world to the screen, where +y is down.

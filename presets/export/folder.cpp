@@ -2,7 +2,7 @@
 
 #include "presets/export/sheet.h"
 #include "presets/io/preset_file.h"
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,7 +1,7 @@
 #include "presets/export/languages.h"
 
-#include "presets/io/json_writer.h"
-#include "presets/io/strings.h"
+#include "presets/text/json_writer.h"
+#include "presets/text/strings.h"
 
 #include <array>
 

@@ -5,7 +5,7 @@
 #include "core/controller/ticks.h"
 #include "presets/export/safe_text.h"
 #include "presets/io/preset_file.h"
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 namespace hangtime {
 namespace {

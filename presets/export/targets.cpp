@@ -1,7 +1,7 @@
 #include "presets/export/targets.h"
 
 #include "presets/export/languages.h"
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 #include <array>
 

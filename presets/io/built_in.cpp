@@ -3,7 +3,7 @@
 #include "core/controller/tunnel.h"
 #include "presets/io/level_file.h"
 #include "presets/io/preset_file.h"
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 #include <QDateTime>
 #include <QFileInfo>

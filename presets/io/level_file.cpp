@@ -1,9 +1,9 @@
 #include "presets/io/level_file.h"
 
 #include "core/analysis/tape.h"
-#include "presets/io/files.h"
-#include "presets/io/json_reader.h"
-#include "presets/io/json_writer.h"
+#include "presets/text/files.h"
+#include "presets/text/json_reader.h"
+#include "presets/text/json_writer.h"
 
 #include <array>
 #include <cmath>
@@ -26,24 +26,6 @@ double toPositive(const QJsonValue& value) {
     if (number <= 0)
         throw InputError(exactText(number) + " is not above 0");
     return number;
-}
-
-Vec2 toPoint(const QJsonValue& value) {
-    const QJsonArray numbers = toList(value);
-    if (numbers.size() != 2)
-        refuse("expected [x, y]");
-    return {toCoordinate(numbers[0]), toCoordinate(numbers[1])};
-}
-
-Rect toRect(const QJsonValue& value) {
-    const QJsonArray numbers = toList(value);
-    if (numbers.size() != 4)
-        refuse("expected [left, bottom, width, height]");
-    const Rect rect = Rect::fromSize(toCoordinate(numbers[0]), toCoordinate(numbers[1]),
-                                     toNumber(numbers[2]), toNumber(numbers[3]));
-    if (rect.width() <= 0 || rect.height() <= 0)
-        refuse("the width and height must be above 0");
-    return {rect.left, rect.bottom, toCoordinate(rect.right), toCoordinate(rect.top)};
 }
 
 Leg toLeg(const QJsonValue& value) {
@@ -79,12 +61,6 @@ double plainLength(double low, double high) {
     return low + rounded == high ? rounded : high - low;
 }
 
-QString rectJson(const Rect& rect) {
-    return json::inlineList({json::number(rect.left), json::number(rect.bottom),
-                             json::number(plainLength(rect.left, rect.right)),
-                             json::number(plainLength(rect.bottom, rect.top))});
-}
-
 QString legJson(const Leg& leg) {
     QStringList members = {json::member("hold", json::text(actionsText(leg.hold)))};
     if (leg.untilX)
@@ -103,6 +79,41 @@ QString itemsJson(const std::vector<Item>& items, QString (*write)(const Item&))
 }
 
 } // namespace
+
+Vec2 toPoint(const QJsonValue& value) {
+    const QJsonArray numbers = toList(value);
+    if (numbers.size() != 2)
+        refuse("expected [x, y]");
+    return {toCoordinate(numbers[0]), toCoordinate(numbers[1])};
+}
+
+Rect toRect(const QJsonValue& value) {
+    const QJsonArray numbers = toList(value);
+    if (numbers.size() != 4)
+        refuse("expected [left, bottom, width, height]");
+    const Rect rect = Rect::fromSize(toCoordinate(numbers[0]), toCoordinate(numbers[1]),
+                                     toNumber(numbers[2]), toNumber(numbers[3]));
+    if (rect.width() <= 0 || rect.height() <= 0)
+        refuse("the width and height must be above 0");
+    return {rect.left, rect.bottom, toCoordinate(rect.right), toCoordinate(rect.top)};
+}
+
+QString pointJson(Vec2 point) {
+    return json::inlineList({json::number(point.x), json::number(point.y)});
+}
+
+QString rectJson(const Rect& rect) {
+    return json::inlineList({json::number(rect.left), json::number(rect.bottom),
+                             json::number(plainLength(rect.left, rect.right)),
+                             json::number(plainLength(rect.bottom, rect.top))});
+}
+
+bool isLevel(const QJsonObject& object) {
+    const auto has = [keys = object.keys()](const char* key) {
+        return keys.contains(key, Qt::CaseInsensitive);
+    };
+    return !has("mode") && (has("solids") || has("spawn"));
+}
 
 Level readLevel(const QJsonObject& object) {
     requireKnownFormat(object);
@@ -127,8 +138,7 @@ QString levelJson(const Level& level) {
     QStringList members = {json::member("format", json::number(fileFormat))};
     if (level.tileSize)
         members.append(json::member("tile_size", json::number(level.tileSize)));
-    members.append(json::member(
-        "spawn", json::inlineList({json::number(level.spawn.x), json::number(level.spawn.y)})));
+    members.append(json::member("spawn", pointJson(level.spawn)));
     if (level.goal)
         members.append(json::member("goal", rectJson(*level.goal)));
     members.append(json::member("solids", itemsJson(level.solids, rectJson)));

@@ -7,12 +7,18 @@
 
 namespace hangtime {
 
-inline constexpr std::size_t mostRectangles = 1'000'000;
-inline constexpr double farthestCoordinate = 1e9;
+/// Tells a level from a preset, without checking it.
+bool isLevel(const QJsonObject& object);
 
 /// These throw InputError that names the key and, for a file, the file.
 Level readLevel(const QJsonObject& object);
 Level loadLevel(const QString& path);
+
+// As a level file writes them: [x, y] and [left, bottom, width, height].
+Vec2 toPoint(const QJsonValue& value);
+Rect toRect(const QJsonValue& value);
+QString pointJson(Vec2 point);
+QString rectJson(const Rect& rect);
 
 QString levelJson(const Level& level);
 void saveLevel(const Level& level, const QString& path);

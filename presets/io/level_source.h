@@ -1,20 +1,14 @@
 #pragma once
 
 #include "core/analysis/level.h"
+#include "presets/maps/map_choice.h"
 
+#include <QDir>
+#include <QJsonValue>
 #include <QString>
 #include <QStringList>
 
 namespace hangtime {
-
-/// What to take from a Tiled or LDtk map, in the words of `hangtime-cli level`.
-struct MapChoice {
-    QString level; ///< empty for the first
-    QStringList solid;
-    QStringList oneWay;
-
-    bool operator==(const MapChoice&) const = default;
-};
 
 /// Where a preset's level is kept.
 struct LevelSource {
@@ -23,9 +17,16 @@ struct LevelSource {
     Kind kind = Kind::BuiltIn;
     QString path; ///< absolute, for a file or a map
     MapChoice choice;
+    // Placed by the user, instead of the map's own.
+    std::optional<Vec2> spawn;
+    std::optional<Rect> goal;
 
     bool operator==(const LevelSource&) const = default;
 };
+
+/// A link as a preset holds it: the path of a level file, or an object for a map.
+LevelSource readLevelLink(const QJsonValue& value, const QDir& folder);
+QString levelLinkJson(const LevelSource& source, const QDir& folder);
 
 /// Reads a level file or a map. Throws InputError that names the file.
 Level loadLevel(const LevelSource& source);

@@ -1,7 +1,7 @@
 #include "presets/io/preset.h"
 
 #include "presets/io/built_in.h"
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 namespace hangtime {
 namespace {

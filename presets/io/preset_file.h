@@ -1,7 +1,7 @@
 #pragma once
 
-#include "presets/io/files.h"
 #include "presets/io/preset.h"
+#include "presets/text/files.h"
 
 #include <QDir>
 #include <QJsonObject>

@@ -1,16 +1,12 @@
 #include "core/modes/modes.h"
-#include "presets/io/json_reader.h"
 #include "presets/io/level_file.h"
 #include "presets/io/preset_file.h"
+#include "presets/text/json_reader.h"
 
 #include <QFileInfo>
 
 namespace hangtime {
 namespace {
-
-QString toPath(const QJsonValue& value, const QDir& folder) {
-    return QDir::cleanPath(folder.absoluteFilePath(toText(value).replace('\\', '/')));
-}
 
 void readConstant(const JsonFields& fields, std::size_t index, Setup& setup) {
     const Constant& constant = setup.mode->constants[index];
@@ -58,19 +54,9 @@ std::vector<Check> readChecks(const QJsonValue& value, const Mode& mode) {
 
 /// A path to a level file, a map with what to take from it, or the level itself.
 void readLevelOf(const QJsonValue& value, const QDir& folder, Preset& preset) {
-    LevelSource source = {LevelSource::Kind::InPreset};
-    if (value.isObject() && !value.toObject().contains("map"))
-        return preset.setLevel(readLevel(value.toObject()), source);
-    if (value.isObject()) {
-        const JsonFields fields(value, {"map", "level", "solid", "one_way"});
-        source = {LevelSource::Kind::Map,
-                  toPath(fields["map"], folder),
-                  {fields.optional("level", toText, QString()),
-                   fields.required("solid", toTextList),
-                   fields.optional("one_way", toTextList, QStringList())}};
-    } else {
-        source = {LevelSource::Kind::File, toPath(value, folder)};
-    }
+    if (value.isObject() && !value.toObject().keys().contains("map", Qt::CaseInsensitive))
+        return preset.setLevel(readLevel(value.toObject()), {LevelSource::Kind::InPreset});
+    const LevelSource source = readLevelLink(value, folder);
     Level level = loadLevel(source);
     within(source.path, [&] { preset.setLevel(std::move(level), source); });
 }
@@ -93,6 +79,8 @@ ExportSettings readExport(const QJsonValue& value, const QDir& folder) {
 
 Preset readPreset(const QJsonObject& object, const QDir& folder) {
     requireKnownFormat(object);
+    if (isLevel(object))
+        refuse("this is a level, not a preset");
     const JsonFields fields(object,
                             {"format", "name", "mode", "notes", "tick_rate", "integrator", "units",
                              "constants", "published", "checks", "level", "export"});

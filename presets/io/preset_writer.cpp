@@ -1,7 +1,7 @@
-#include "presets/io/json_reader.h"
-#include "presets/io/json_writer.h"
 #include "presets/io/level_file.h"
 #include "presets/io/preset_file.h"
+#include "presets/text/json_reader.h"
+#include "presets/text/json_writer.h"
 
 #include <QFileInfo>
 
@@ -13,11 +13,6 @@ QString constantMember(const Setup& setup, std::size_t index) {
     return json::member(constant.key, valueJson(constant, setup.values[index]));
 }
 
-QString pathJson(const QString& path, const QDir& folder) {
-    const QString relative = folder.relativeFilePath(path);
-    return json::text(relative.isEmpty() ? "." : relative);
-}
-
 QString checksJson(const Preset& preset) {
     QStringList items;
     for (const Check& check : preset.checks)
@@ -27,21 +22,9 @@ QString checksJson(const Preset& preset) {
     return json::list(items);
 }
 
-QString levelSourceJson(const Preset& preset, const QDir& folder) {
-    const LevelSource& source = preset.levelSource;
-    if (source.kind == LevelSource::Kind::InPreset)
-        return levelJson(preset.setup.stage->level);
-    if (source.kind == LevelSource::Kind::File)
-        return pathJson(source.path, folder);
-    return json::object({json::member("map", pathJson(source.path, folder)),
-                         json::member("level", json::text(source.choice.level)),
-                         json::member("solid", json::textList(source.choice.solid)),
-                         json::member("one_way", json::textList(source.choice.oneWay))});
-}
-
 QString exportJson(const ExportSettings& settings, const QDir& folder) {
     return json::object({json::member("target", json::text(settings.target)),
-                         json::member("folder", pathJson(settings.folder, folder)),
+                         json::member("folder", json::path(settings.folder, folder)),
                          json::member("pixels_per_unit", json::number(settings.pixelsPerUnit)),
                          json::member("per_tick", json::flag(settings.perTick)),
                          json::member("on_every_change", json::flag(settings.onEveryChange))});
@@ -80,14 +63,18 @@ QString presetJson(const Preset& preset, const QDir& folder) {
         members.append(json::member("published", json::list(published)));
     if (!preset.checks.empty())
         members.append(json::member("checks", checksJson(preset)));
-    if (preset.levelSource.kind != LevelSource::Kind::BuiltIn)
-        members.append(json::member("level", levelSourceJson(preset, folder)));
+    if (preset.levelSource.kind == LevelSource::Kind::InPreset)
+        members.append(json::member("level", levelJson(setup.stage->level)));
+    else if (preset.levelSource.kind != LevelSource::Kind::BuiltIn)
+        members.append(json::member("level", levelLinkJson(preset.levelSource, folder)));
     if (preset.lastExport)
         members.append(json::member("export", exportJson(*preset.lastExport, folder)));
     return json::object(members);
 }
 
 QByteArray savePreset(const Preset& preset, const QString& path) {
+    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(preset.levelSource.path))
+        refuse(path + ": this is the preset's own level; choose another name");
     QByteArray bytes = presetJson(preset, QFileInfo(path).absoluteDir()).toUtf8() + '\n';
     writeFile(path, bytes);
     return bytes;

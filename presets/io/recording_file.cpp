@@ -1,6 +1,6 @@
 #include "presets/io/recording_file.h"
 
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 #include <QRegularExpression>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/recording.h"
-#include "presets/io/files.h"
+#include "presets/text/files.h"
 
 namespace hangtime {
 

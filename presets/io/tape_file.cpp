@@ -1,7 +1,7 @@
 #include "presets/io/tape_file.h"
 
-#include "presets/io/files.h"
-#include "presets/io/strings.h"
+#include "presets/text/files.h"
+#include "presets/text/strings.h"
 
 #include <QStringTokenizer>
 

@@ -1,7 +1,7 @@
 #include "presets/maps/ldtk.h"
 
-#include "presets/io/json_reader.h"
 #include "presets/maps/map_fields.h"
+#include "presets/text/json_reader.h"
 
 #include <algorithm>
 #include <array>

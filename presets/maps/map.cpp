@@ -1,11 +1,11 @@
 #include "presets/maps/map.h"
 
-#include "presets/io/files.h"
-#include "presets/io/strings.h"
 #include "presets/maps/ldtk.h"
 #include "presets/maps/map_guesses.h"
 #include "presets/maps/tiled.h"
 #include "presets/maps/tiled_file.h"
+#include "presets/text/files.h"
+#include "presets/text/strings.h"
 
 #include <QRegularExpression>
 
@@ -83,10 +83,6 @@ Map parseMap(const QByteArray& bytes, const QString& path, const QString& level)
     countSources(content);
     findMarkers(content);
     return {path, sourcesToOffer(content.sources), suggestChoice(content), std::move(content)};
-}
-
-bool isMap(const QJsonObject& object) {
-    return isLdtkProject(object) || isTiledMap(object);
 }
 
 bool isMapFile(const QString& path) {

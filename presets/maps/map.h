@@ -1,9 +1,8 @@
 #pragma once
 
-#include "presets/io/level_source.h"
+#include "core/analysis/level.h"
+#include "presets/maps/map_choice.h"
 #include "presets/maps/map_content.h"
-
-#include <QJsonObject>
 
 namespace hangtime {
 
@@ -23,8 +22,7 @@ Map readMap(const QString& path, const QString& level = {});
 /// Reads `bytes` as the content of the file `path`. The files that it refers to come from disk.
 Map parseMap(const QByteArray& bytes, const QString& path, const QString& level = {});
 
-/// Tell a map editor's file from a preset or a level file. Neither throws, nor checks the map.
-bool isMap(const QJsonObject& object);
+/// Tells a map editor's file from a preset or a level file. It neither throws nor checks the map.
 bool isMapFile(const QString& path);
 
 } // namespace hangtime

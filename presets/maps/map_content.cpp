@@ -1,7 +1,7 @@
 #include "presets/maps/map_content.h"
 
-#include "presets/io/files.h"
-#include "presets/io/strings.h"
+#include "presets/text/files.h"
+#include "presets/text/strings.h"
 
 namespace hangtime {
 

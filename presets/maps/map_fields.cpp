@@ -1,8 +1,8 @@
 #include "presets/maps/map_fields.h"
 
-#include "presets/io/json_reader.h"
-#include "presets/io/level_file.h"
+#include "core/analysis/level.h"
 #include "presets/maps/map_content.h"
+#include "presets/text/json_reader.h"
 
 #include <cmath>
 #include <limits>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "presets/io/level_source.h"
+#include "presets/maps/map_choice.h"
 #include "presets/maps/map_content.h"
 
 // No format says what is solid or where the player starts, so these go by the names people use.

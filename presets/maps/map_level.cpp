@@ -1,8 +1,8 @@
 #include "presets/maps/map_level.h"
 
-#include "presets/io/level_file.h"
-#include "presets/io/strings.h"
+#include "core/analysis/level.h"
 #include "presets/maps/rectangles.h"
+#include "presets/text/strings.h"
 
 #include <QMap>
 

@@ -1,11 +1,11 @@
 #include "presets/maps/tiled.h"
 
-#include "presets/io/strings.h"
 #include "presets/maps/map_fields.h"
 #include "presets/maps/tiled_cells.h"
 #include "presets/maps/tiled_file.h"
 #include "presets/maps/tiled_shapes.h"
 #include "presets/maps/tiled_tileset.h"
+#include "presets/text/strings.h"
 
 #include <map>
 #include <memory>

@@ -1,7 +1,7 @@
 #include "presets/maps/tiled_cells.h"
 
-#include "presets/io/json_reader.h"
 #include "presets/maps/map_fields.h"
+#include "presets/text/json_reader.h"
 
 #define ZLIB_CONST
 #include <QtEndian>

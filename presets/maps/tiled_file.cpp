@@ -1,7 +1,7 @@
 #include "presets/maps/tiled_file.h"
 
-#include "presets/io/files.h"
-#include "presets/io/json_reader.h"
+#include "presets/text/files.h"
+#include "presets/text/json_reader.h"
 
 #include <QXmlStreamReader>
 

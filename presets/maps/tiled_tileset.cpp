@@ -1,8 +1,8 @@
 #include "presets/maps/tiled_tileset.h"
 
-#include "presets/io/strings.h"
 #include "presets/maps/map_fields.h"
 #include "presets/maps/tiled_shapes.h"
+#include "presets/text/strings.h"
 
 namespace hangtime {
 namespace {

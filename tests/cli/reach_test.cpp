@@ -58,7 +58,7 @@ private slots:
     void showsWhatAChangeBreaks() {
         const QStringList words = {"reach",           "platformer", "--set",
                                    "jump_speed=1000", "--against",  "platformer"};
-        VERIFY_CONTAINS(runCli(words).out.simplified(), "6 12 15+ jump, ledge grab");
+        VERIFY_CONTAINS(runCli(words).out.simplified(), "7 13 15+ jump, ledge grab");
         const QJsonValue against = runCli(words + QStringList{"--json"}).json().value("against");
         QCOMPARE(against["goal"], "reached");
         QVERIFY(against["lost"]["surfaces"].toArray().contains(12));

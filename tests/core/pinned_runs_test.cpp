@@ -13,8 +13,8 @@ private slots:
     void longRun_data() {
         QTest::addColumn<QByteArray>("hash");
         QTest::addColumn<double>("end"); // x, or the tunnel's angle, after the last tick
-        QTest::newRow("platformer") << QByteArray("4e23f1921187b0d3") << 1743.056;
-        QTest::newRow("precision") << QByteArray("161cf1c152ec3430") << 108.000;
+        QTest::newRow("platformer") << QByteArray("3d584733c685f4ba") << 1743.056;
+        QTest::newRow("precision") << QByteArray("0f3172dbfd16f543") << 227.639;
         QTest::newRow("parkour") << QByteArray("ff8c0c4a246492d8") << 27.663;
         QTest::newRow("parkour-stiff") << QByteArray("fb5eb3df3bca366e") << 27.846;
         QTest::newRow("tunnel") << QByteArray("a2f3f2a956997846") << 76.674;

@@ -2,7 +2,7 @@
 #include "core/analysis/text.h"
 #include "core/controller/random.h"
 #include "presets/io/built_in.h"
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "core/analysis/text.h"
 #include "core/analysis/wants.h"
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "core/analysis/mode.h"
-#include "presets/io/files.h"
-#include "presets/io/strings.h"
+#include "presets/text/files.h"
+#include "presets/text/strings.h"
 #include "tests/engines/runtimes.h"
 #include "tests/support/suite.h"
 

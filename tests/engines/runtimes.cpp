@@ -2,7 +2,7 @@
 
 #include "presets/export/folder.h"
 #include "presets/io/built_in.h"
-#include "presets/io/files.h"
+#include "presets/text/files.h"
 #include "tests/support/setups.h"
 
 #include <QDirIterator>

@@ -4,12 +4,12 @@
 #include "core/analysis/wants.h"
 #include "presets/export/targets.h"
 #include "presets/io/built_in.h"
-#include "presets/io/json_reader.h"
 #include "presets/io/level_file.h"
 #include "presets/io/preset_file.h"
 #include "presets/io/recording_file.h"
 #include "presets/io/tape_file.h"
 #include "presets/maps/map_level.h"
+#include "presets/text/json_reader.h"
 
 #include <cstdlib>
 

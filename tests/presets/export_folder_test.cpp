@@ -1,7 +1,7 @@
 #include "presets/export/folder.h"
 #include "presets/io/built_in.h"
 #include "presets/io/preset_file.h"
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
 

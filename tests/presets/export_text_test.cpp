@@ -1,7 +1,7 @@
 #include "core/analysis/mode.h"
 #include "presets/export/targets.h"
 #include "presets/io/built_in.h"
-#include "presets/io/json_reader.h"
+#include "presets/text/json_reader.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"
 

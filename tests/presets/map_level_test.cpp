@@ -1,7 +1,7 @@
 #include "presets/io/built_in.h"
-#include "presets/io/json_reader.h"
 #include "presets/io/level_file.h"
 #include "presets/io/preset_file.h"
+#include "presets/text/json_reader.h"
 #include "tests/presets/map_samples.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
@@ -121,8 +121,6 @@ private slots:
         const QByteArray map = tmj(R"("layers": [])");
         Preset preset = builtInPreset("platformer");
         preset.notes = map;
-        QVERIFY(isMap(parseJson(map)));
-        QVERIFY(!isMap(parseJson(savePreset(preset, scratch.filePath("preset.json")))));
         QVERIFY(isMapFile(scratch.write("map.json", map)));
         QVERIFY(isMapFile("A.TMX"));
         QVERIFY(!isMapFile(scratch.filePath("preset.json")));

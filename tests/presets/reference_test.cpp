@@ -1,8 +1,8 @@
 // docs/reference.md is made from the tables. To update it, run this with HANGTIME_WRITE_DOCS=1.
 #include "core/modes/modes.h"
 #include "presets/io/built_in.h"
-#include "presets/io/files.h"
-#include "presets/io/strings.h"
+#include "presets/text/files.h"
+#include "presets/text/strings.h"
 #include "tests/support/suite.h"
 
 namespace hangtime::test {

@@ -1,6 +1,6 @@
 #include "tests/support/programs.h"
 
-#include "presets/io/files.h"
+#include "presets/text/files.h"
 
 #include <QDir>
 #include <QJsonDocument>

@@ -47,6 +47,6 @@ QString distanceProblem(std::optional<double> actual, double expected, double to
 
 #define VERIFY_CONTAINS(text, part)                                                                \
     do {                                                                                           \
-        const QString& searched = (text);                                                          \
+        const auto searched = QString(text);                                                       \
         QVERIFY2(searched.contains(part), qPrintable("got: " + searched));                         \
     } while (false)

@@ -164,6 +164,46 @@ private slots:
         QTRY_VERIFY(exported().contains("jump_speed = 1700"));
     }
 
+    void aHalfTypedNumberIsExportedAndEnterExports() {
+        Workbench bench;
+        type(bench.window, "Jump speed", "1500", false);
+        bench.expectDialog([&](QDialog& dialog) {
+            type(dialog, "Folder", bench.scratch.path(), false);
+            type(dialog, "Pixels per unit", "1,000");
+            QVERIFY(dialog.isVisible()); // the refused number did not press Export
+            type(dialog, "Pixels per unit", "100");
+        });
+        bench.press(Qt::Key_E, Qt::ControlModifier);
+        VERIFY_CONTAINS(bench.scratch.read("platformer_movement.json"), R"("jump_speed": 15.0)");
+    }
+
+    void pinsOutliveRemovalAndQuitting() {
+        const Scratch folder;
+        {
+            Workbench bench("tunnel", folder.path());
+            type(bench.window, "Gravity", "30", false);
+            click(bench.window, "Pin to compare");
+            bench.chooseMenu("Remove All Pins");
+            bench.chooseMenu("Bring Back a Removed Pin");
+            bench.expectQuestion("Discard");
+            QVERIFY(bench.window.close());
+        }
+        Workbench next("tunnel", folder.path());
+        next.window.finishStarting();
+        QCOMPARE(next.messages(), "");
+        QCOMPARE(next.workspace().pins().at(0).setup.get("gravity"), 30);
+        QSettings().clear();
+    }
+
+    void aReloadCannotChangeTheMode() {
+        Workbench bench;
+        const QString path = writePreset(bench.scratch, 1000);
+        bench.dropFile(path);
+        savePreset(builtInPreset("tunnel"), path);
+        QTRY_VERIFY(bench.status().contains("mode: it has changed"));
+        QCOMPARE(bench.value("jump_speed"), 1000);
+    }
+
     void anExportAsksBeforeReplacingSomeoneElsesFile() {
         Workbench bench;
         bench.scratch.write("platformer_movement.lua", "-- mine");

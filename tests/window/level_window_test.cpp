@@ -95,8 +95,15 @@ private slots:
         QCOMPARE(bench.value("jump_speed"), 1340.0 / 4);
         QCOMPARE(bench.workspace().preset().levelSource.choice.solid, QStringList{"Things"});
 
+        editor(bench).place({LevelItem::Kind::Goal}, {32, 16, 48, 32}); // this keeps the link
         bench.scratch.write("cave.tmx", tiledMap("1,1,1,1"));
         QTRY_COMPARE(level(bench).solids.at(0).width(), 64);
+        const QString saved = bench.scratch.filePath("hero.json");
+        bench.workspace().document().save(saved);
+        QCOMPARE(loadPreset(saved).setup.stage->level.goal->left, 32);
+        VERIFY_CONTAINS(
+            refusal([&] { bench.workspace().document().save(bench.scratch.filePath("cave.tmx")); }),
+            "own level");
         bench.scratch.write("cave.tmx", tiledMap("1,1"));
         QTRY_VERIFY(bench.status().contains("Not reloaded") && bench.status().contains("cave.tmx"));
         QCOMPARE(level(bench).solids.at(0).width(), 64);
@@ -109,7 +116,7 @@ private slots:
             "solids": [[-300, -64, 600, 64], [300, -64, 400, 448]]})"));
         click(bench.window, "Pin to compare");
         QTRY_VERIFY(bench.labels().contains(
-            "Goal reached. 2 of 2 surfaces reached. Against A: 0 lost, 0 gained."));
+            "Goal reached. 2 of 2 surfaces reached. Against A, jumps: 0 lost, 0 gained."));
         click(bench.window, "Play route");
         QVERIFY(bench.player().run().finishTick());
         movePointer(bench.preview(), editor(bench).view().toPixel({-100, 0}));
@@ -117,8 +124,8 @@ private slots:
 
         type(bench.window, "Jump speed", "1000");
         QVERIFY(bench.tableRow("Jumps", "").isEmpty()); // out of date, and so dimmed
-        QTRY_VERIFY(
-            bench.labels().contains("no route found. 1 of 2 surfaces reached. Against A: 1 lost"));
+        QTRY_VERIFY(bench.labels().contains(
+            "no route found. 1 of 2 surfaces reached. Against A, jumps: 1 lost"));
         VERIFY_CONTAINS(bench.tableRow("Jumps", ""), "| lost");
 
         auto& jumps = named<QTableView>(bench.window, "Jumps");

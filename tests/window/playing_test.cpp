@@ -101,6 +101,8 @@ private slots:
         bench.chooseMenu("Swap with the Last Pin");
         bench.hold({}, 30);
         COMPARE_NEAR(last(bench.player().run()).position.x, 60 + 150, 1e-9);
+        bench.player().seek(0);
+        COMPARE_NEAR(bench.player().run().sample(30).position.x, 150, 1e-9);
     }
 
     void aRestartLeavesNothingOver() {
@@ -150,6 +152,8 @@ private slots:
         QCOMPARE(tapeText(bench.player().run().tape()), "5 left\n");
         bench.dropFile(bench.scratch.write("bad.tape", "5 lefft\n"));
         VERIFY_CONTAINS(bench.messages(), "bad.tape: line 1");
+        bench.dropFile(bench.scratch.write("long.tape", "99999 left\n"));
+        VERIFY_CONTAINS(bench.messages(), "long.tape: the window plays takes of up to ten minutes");
         QCOMPARE(bench.player().run().lastTick(), 5U);
     }
 

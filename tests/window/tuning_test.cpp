@@ -115,6 +115,9 @@ private slots:
         QCOMPARE(bench.tableRow("Outcomes", "Air time"), "Air time | 0.9 s");
         QCOMPARE(bench.tableRow("Checks", "A jump clears"), "A jump clears 4 tiles | +9.49 px ✓");
         QVERIFY(bench.player().run().finishTick()); // the room has followed
+        type(bench.window, "Jump speed", "99");
+        click(bench.window, "Reset Jump speed");
+        QCOMPARE(bench.value("jump_speed"), 1340.0 / 8);
     }
 
     void switchingModeOrPresetLosesNothing() {

@@ -1,6 +1,6 @@
 #include "widgets/charts/arcs.h"
 
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 namespace hangtime {
 

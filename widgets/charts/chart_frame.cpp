@@ -76,7 +76,7 @@ void ChartFrame::paint(QPainter& painter, const Layout& layout, std::span<const 
     parts_->chart->setPlotArea(layout.plot);
     parts_->x->setLabelsVisible(layout.labelsBelow);
     setUpAxis(*parts_->x, layout.x, layout.plot.width() / 60, layout);
-    setUpAxis(*parts_->y, layout.y, layout.plot.height() / 26, layout);
+    setUpAxis(*parts_->y, layout.y, std::max(layout.plot.height() / 28, 3.2), layout);
     parts_->chart->layout()->activate();
     for (std::size_t index = 0; index < curves.size(); ++index) {
         const Curve& curve = curves[index];

@@ -1,5 +1,5 @@
 // A chart's menu: copying it, and saving it as a picture or as numbers.
-#include "presets/io/files.h"
+#include "presets/text/files.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/look/parts.h"
 

@@ -1,6 +1,6 @@
 #include "widgets/charts/curves.h"
 
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 #include <algorithm>
 #include <cmath>

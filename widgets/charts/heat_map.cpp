@@ -1,6 +1,6 @@
 #include "widgets/charts/heat_map.h"
 
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 #include "widgets/look/theme.h"
 
 #include <QPainter>
@@ -41,6 +41,11 @@ HeatMap::HeatMap(const SweepPlan& plan, std::span<const SweepCell> cells, double
                 border_.append(QLineF(x, y, x, y + 1));
             if (passes(x, y) != passes(x, y - 1))
                 border_.append(QLineF(x, y, x + 1, y));
+            if (image_.valid(x, y) && !cellAt(x, y).passed) {
+                if (x == 0 || cellAt(x - 1, y).passed)
+                    failing_.append(QRect(x, y, 0, 1));
+                failing_.last().setRight(x);
+            }
             if (image_.valid(x, y) && cellAt(x, y).value) {
                 const double share = (*cellAt(x, y).value * valueFactor - values_->low) /
                                      std::max(values_->high - values_->low, 1e-300);
@@ -59,6 +64,9 @@ void HeatMap::paint(QPainter& painter, const Plot& plot, const Plot::Ranges& ext
 
     QTransform toPixels = QTransform::fromTranslate(whole.left(), whole.bottom());
     toPixels.scale(whole.width() / image_.width(), -whole.height() / image_.height());
+    const QBrush hatching(QColor(255, 255, 255, 110), Qt::BDiagPattern);
+    for (const QRect& cells : failing_)
+        painter.fillRect(toPixels.mapRect(QRectF(cells)), hatching);
     QList<QLineF> lines = border_;
     for (QLineF& line : lines)
         line = toPixels.map(line);

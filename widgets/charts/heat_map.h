@@ -24,6 +24,7 @@ private:
 
     QImage image_;         ///< a pixel per cell, the first row at the bottom
     QList<QLineF> border_; ///< in cells
+    QList<QRect> failing_;
     std::optional<Limits> values_;
 };
 

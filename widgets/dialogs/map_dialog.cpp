@@ -155,15 +155,16 @@ void MapDialog::refresh() {
 }
 
 void MapDialog::applyTo(Preset& preset) const {
-    ImportedLevel imported = buildLevel(map_, choice());
-    imported.requirePlayable();
     if (rescale_->isChecked() && map_.content.tileSize != preset.setup.tileSize) {
         preset.rescale(map_.content.tileSize);
         preset.lengthUnit = "px";
     }
-    within(map_.path, [&] {
-        preset.setLevel(std::move(imported.level), {LevelSource::Kind::Map, map_.path, choice()});
-    });
+    LevelSource source = {LevelSource::Kind::Map, map_.path, choice()};
+    if (usesMap(preset, map_.path) && preset.levelSource.choice.level == source.choice.level) {
+        source.spawn = preset.levelSource.spawn;
+        source.goal = preset.levelSource.goal;
+    }
+    within(map_.path, [&] { preset.setLevel(loadLevel(source), source); });
 }
 
 void MapDialog::accept() {

@@ -1,6 +1,6 @@
 #include "widgets/level/level_editor.h"
 
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 #include "widgets/look/parts.h"
 #include "widgets/look/strokes.h"
 #include "widgets/look/theme.h"
@@ -36,8 +36,6 @@ LevelEditor::LevelEditor(Workspace& workspace, Player& player, Preview& preview,
     connect(&workspace, &Workspace::changed, this, [this] {
         if (std::exchange(stage_, workspace_.setup().stage) != workspace_.setup().stage)
             drag_.reset();
-        if (!selection_.existsIn(level()))
-            selection_ = {};
     });
     connect(&player, &Player::timeChanged, this, [this, &player] {
         if (player.isPlaying() && !drag_)
@@ -68,17 +66,26 @@ void LevelEditor::place(LevelItem item, const Rect& rect) {
     Level edited = level();
     item.place(edited, rect);
     if (edited != level())
-        workspace_.edit("Place " + item.name().toLower(),
-                        [&](Preset& preset) { setEditedLevel(preset, std::move(edited)); });
+        commit("Place " + item.name().toLower(), std::move(edited));
     select(item);
 }
 
 void LevelEditor::removeSelection() {
     Level edited = level();
-    selection_.removeFrom(edited);
-    workspace_.edit("Delete " + selection_.name().toLower(),
-                    [&](Preset& preset) { setEditedLevel(preset, std::move(edited)); });
+    selection().removeFrom(edited);
+    commit("Delete " + selection().name().toLower(), std::move(edited));
     select({});
+}
+
+void LevelEditor::commit(const QString& label, Level edited) {
+    const auto followsMap = [this] {
+        return workspace_.preset().levelSource.kind == LevelSource::Kind::Map;
+    };
+    const bool followed = followsMap();
+    workspace_.edit(label, [&](Preset& preset) { setEditedLevel(preset, std::move(edited)); });
+    if (followed && !followsMap())
+        emit workspace_.problem(
+            "This level is now a copy, and no longer follows its map. Undo goes back.");
 }
 
 void LevelEditor::addInView() {
@@ -108,7 +115,7 @@ Rect LevelEditor::drawn(Vec2 from, Vec2 to) const {
 }
 
 Rect LevelEditor::reshaped(Vec2 shift) const {
-    const Rect old = selection_.rectIn(level());
+    const Rect old = selection().rectIn(level());
     const Qt::Edges edges = drag_->edges;
     const bool whole = edges == allEdges;
     const Vec2 low = whole ? Vec2{old.left, old.bottom} + snapped(shift)
@@ -125,12 +132,12 @@ Rect LevelEditor::reshaped(Vec2 shift) const {
 
 /// The edges of the selection that a drag from here would move.
 Qt::Edges LevelEditor::edgesAt(QPointF pixel) const {
-    const QRectF box = camera_.toPixels(selection_.rectIn(level()));
-    const double reach = selection_.kind == LevelItem::Kind::Spawn ? 2.5 * gripReach : gripReach;
+    const QRectF box = camera_.toPixels(selection().rectIn(level()));
+    const double reach = selection().kind == LevelItem::Kind::Spawn ? 2.5 * gripReach : gripReach;
     if (tool_ != Tool::Select || !box.adjusted(-reach, -reach, reach, reach).contains(pixel))
         return {};
     Qt::Edges edges;
-    if (selection_.kind != LevelItem::Kind::Spawn) {
+    if (selection().kind != LevelItem::Kind::Spawn) {
         const double inside = std::min({gripReach, box.width() / 4, box.height() / 4});
         edges.setFlag(Qt::LeftEdge, pixel.x() < box.left() + inside)
             .setFlag(Qt::RightEdge, pixel.x() > box.right() - inside);
@@ -157,7 +164,7 @@ bool LevelEditor::eventFilter(QObject* /*watched*/, QEvent* event) {
         default: return false;
         }
     } catch (const InputError& error) {
-        emit workspace_.notice("Not changed: " + toQt(error.what()));
+        emit workspace_.problem("Not changed: " + toQt(error.what()));
     }
     preview_.update();
     return false;
@@ -205,7 +212,7 @@ void LevelEditor::release() {
     if (!ended || !ended->outline)
         return;
     if (ended->kind == Drag::Kind::Reshape) {
-        place(selection_, *ended->outline);
+        place(selection(), *ended->outline);
     } else if (tool_ == Tool::Measure) {
         measured_ = ended->outline;
         emit workspace_.notice("Measured " + sizeText(*measured_));
@@ -251,7 +258,7 @@ void LevelEditor::paint(QPainter& painter) {
             painter.drawRect(box.adjusted(-0.1, -0.1, 0.1, 0.1) & inView);
     };
     frame(LevelItem{}.rectIn(level()), theme().text);
-    frame(selection_.rectIn(level()), theme().accent());
+    frame(selection().rectIn(level()), theme().accent());
     if (const auto outline = drag_ && drag_->outline ? drag_->outline : measured_) {
         frame(*outline, theme().seriesColour(1));
         const QRectF box = camera_.toPixels(*outline);

@@ -22,7 +22,8 @@ public:
     void setSnapping(bool snapping) { snapping_ = snapping; }
     void fitLevel();
 
-    LevelItem selection() const { return selection_; }
+    /// The spawn, if an undo has removed what was selected.
+    LevelItem selection() const { return selection_.existsIn(level()) ? selection_ : LevelItem{}; }
     void select(LevelItem item);
     /// These throw InputError, and then change nothing.
     void place(LevelItem item, const Rect& rect);
@@ -53,6 +54,7 @@ private:
     };
 
     const Level& level() const { return workspace_.setup().stage->level; }
+    void commit(const QString& label, Level edited);
     Vec2 snapped(Vec2 point) const;
     Qt::Edges edgesAt(QPointF pixel) const;
     void press(const QMouseEvent& event);

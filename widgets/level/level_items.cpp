@@ -1,7 +1,7 @@
 #include "widgets/level/level_items.h"
 
 #include "presets/io/level_file.h"
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 #include <array>
 #include <limits>
@@ -106,9 +106,18 @@ LevelItem neighbour(const Level& level, LevelItem item, int direction) {
 }
 
 void setEditedLevel(Preset& preset, Level level) {
-    const bool linked = preset.levelSource.kind == LevelSource::Kind::File;
-    preset.setLevel(std::move(level),
-                    linked ? preset.levelSource : LevelSource{LevelSource::Kind::InPreset});
+    const Level& old = preset.setup.stage->level;
+    LevelSource source = preset.levelSource;
+    if (source.kind == LevelSource::Kind::Map && level.solids == old.solids &&
+        level.oneWay == old.oneWay && (level.goal || !old.goal)) {
+        if (level.spawn != old.spawn)
+            source.spawn = level.spawn;
+        if (level.goal != old.goal)
+            source.goal = level.goal;
+    } else if (source.kind != LevelSource::Kind::File) {
+        source = {LevelSource::Kind::InPreset};
+    }
+    preset.setLevel(std::move(level), source);
 }
 
 } // namespace hangtime

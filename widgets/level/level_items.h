@@ -32,8 +32,9 @@ std::optional<LevelItem> itemAt(const Stage& stage, Vec2 point, double tolerance
 /// The next item, or with -1 the one before, going round.
 LevelItem neighbour(const Level& level, LevelItem item, int direction);
 
-/// Gives the preset an edited level. One from a level file stays linked to it; any other is from
-/// now on kept in the preset. Throws InputError if it could not be played or saved.
+/// Gives the preset an edited level. It stays linked to a level file, and to a map if only the
+/// spawn or the goal moved; otherwise it is kept in the preset. Throws InputError if it is
+/// unplayable.
 void setEditedLevel(Preset& preset, Level level);
 
 } // namespace hangtime

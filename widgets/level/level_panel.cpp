@@ -17,11 +17,8 @@ QString sourceName(const LevelSource& source) {
 
 CellRow jumpRow(const ListedJump& listed) {
     using Tone = Cell::Tone;
-    static const std::array<Cell, 5> statuses = {{{"lost", Tone::Bad},
-                                                  {"gained", Tone::Good},
-                                                  {"very tight", Tone::Heading},
-                                                  {"tight"},
-                                                  {}}};
+    static const std::array<Cell, 5> statuses = {
+        {{"lost", Tone::Bad}, {"gained", Tone::Good}, {"exact", Tone::Heading}, {"tight"}, {}}};
     const Jump& jump = *listed.jump;
     const auto place = [&](Vec2 feet) {
         const Vec2 tiles = feet * (1 / listed.reach->setup.tileSize);
@@ -67,7 +64,7 @@ LevelPanel::LevelPanel(Workspace& workspace, Player& player, Preview& preview)
         });
     connect(playRoute_, &QPushButton::clicked, this, [this] {
         const Reach& now = *reach_.report()->now;
-        player_.load(now.tapes.tape(*now.goal));
+        attempt(this, [&] { player_.load(now.tapes.tape(*now.goal)); });
     });
 }
 
@@ -131,9 +128,9 @@ void LevelPanel::showReach() {
          std::span(report.jumps).first(std::min(report.jumps.size(), mostListedJumps)))
         rows.push_back(jumpRow(listed));
     jumps_->setContent({{"Jump", -1, Qt::AlignLeft},
-                        {"Tiles", -1, Qt::AlignLeft, 13},
+                        {"Tiles", -1, Qt::AlignLeft, 15},
                         {"Window", -1, Qt::AlignRight, 9},
-                        {{}, -1, Qt::AlignRight, 9}},
+                        {{}, -1, Qt::AlignRight, 7}},
                        std::move(rows));
 }
 
@@ -146,7 +143,7 @@ QString LevelPanel::summary(const ReachReport& report) const {
                                                 : "Goal: no route found. ";
     text += QString("%1 of %2 surfaces reached.").arg(reached).arg(now.surfaces.size());
     if (report.pinned)
-        text += QString(" %1: %2 lost, %3 gained.")
+        text += QString(" %1, jumps: %2 lost, %3 gained.")
                     .arg(against_->currentText())
                     .arg(report.change.lost.jumps.size())
                     .arg(report.change.gained.jumps.size());
@@ -167,7 +164,7 @@ void LevelPanel::playJump(std::size_t jump) {
     const Tape tape = resampled(listed.reach->tapes.tape(listed.jump->tape), foundAt, rate);
     editor_.overlay().highlight(jump);
     jumps_->selectRow(static_cast<int>(jump));
-    player_.load(tape, static_cast<std::size_t>(start * rate));
+    attempt(this, [&] { player_.load(tape, static_cast<std::size_t>(start * rate)); });
 }
 
 } // namespace hangtime

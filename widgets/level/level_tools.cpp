@@ -83,7 +83,7 @@ QLayout* LevelTools::makeSelectionRows() {
             editor_.place(editor_.selection(),
                           Rect::fromSize(number(0), number(1), number(2), number(3)));
         });
-        connect(fields_[place], &NumberField::refused, &workspace_, &Workspace::notice);
+        connect(fields_[place], &NumberField::refused, &workspace_, &Workspace::problem);
         grid->addWidget(makeLabel(names[place], "muted"), 0, static_cast<int>(place));
         grid->addWidget(fields_[place], 1, static_cast<int>(place));
     }

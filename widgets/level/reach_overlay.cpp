@@ -1,6 +1,6 @@
 #include "widgets/level/reach_overlay.h"
 
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 #include "widgets/look/strokes.h"
 #include "widgets/look/theme.h"
 
@@ -8,11 +8,11 @@ namespace hangtime {
 namespace {
 
 constexpr double pointingReach = 6;  // pixels
-constexpr std::size_t fewJumps = 60; // up to here, all are drawn
+constexpr std::size_t fewJumps = 24; // up to here, all are drawn
 constexpr std::size_t mostStandingOut = 200;
 
 QColor colourOf(ListedJump::Status status) {
-    const std::array colours = {theme().bad, theme().good, theme().seriesColour(3),
+    const std::array colours = {theme().bad, theme().accent(), theme().seriesColour(3),
                                 theme().seriesColour(1), withOpacity(theme().muted, 0.55)};
     return colours.at(static_cast<std::size_t>(status));
 }
@@ -27,6 +27,30 @@ double distanceToLine(std::span<const QPointF> line, QPointF point) {
             nearest, QLineF(point, line[i - 1] + along * std::clamp(share, 0.0, 1.0)).length());
     }
     return nearest;
+}
+
+void paintLegend(QPainter& painter, QPointF corner) {
+    using Status = ListedJump::Status;
+    const QString gap = "        "; // room for a swatch
+    const std::array<std::pair<QString, QColor>, 5> entries = {
+        {{"reached", theme().seriesColour(2)},
+         {"lost", colourOf(Status::Lost)},
+         {"gained", colourOf(Status::Gained)},
+         {"1–2 ticks", colourOf(Status::FramePerfect)},
+         {"tight", colourOf(Status::Tight)}}};
+    QString text;
+    for (const auto& entry : entries)
+        text += gap + entry.first;
+    const QRectF plate = drawPlate(painter, corner, Qt::AlignBottom,
+                                   text + "   ·   Point at a surface to see its jumps");
+    const QFontMetricsF metrics(painter.font());
+    double x = plate.left() + 8;
+    for (const auto& entry : entries) {
+        painter.fillRect(
+            QRectF(x + metrics.horizontalAdvance(gap) - 17, plate.center().y() - 1.5, 13, 3),
+            entry.second);
+        x += metrics.horizontalAdvance(gap + entry.first);
+    }
 }
 
 } // namespace
@@ -120,10 +144,13 @@ void ReachOverlay::paint(QPainter& painter) const {
                            : 2);
     }
     painter.setOpacity(1);
+    const QPointF corner(8, painter.window().height() - 8.0);
     if (jump_) {
         const Jump& jump = *report->jumps[*jump_].jump;
-        drawPlate(painter, {8, painter.window().height() - 8.0}, Qt::AlignBottom,
+        drawPlate(painter, corner, Qt::AlignBottom,
                   toQt(jump.moves) + ": " + windowText(jump) + ". Click to play it.");
+    } else {
+        paintLegend(painter, corner);
     }
 }
 

@@ -2,8 +2,10 @@
 
 #include "widgets/look/parts.h"
 
+#include <QApplication>
 #include <QKeyEvent>
 #include <QRegularExpression>
+#include <QScopeGuard>
 #include <QTimer>
 #include <QToolTip>
 
@@ -30,27 +32,34 @@ NumberField::NumberField(const QString& name, std::function<void(double)> commit
     connect(this, &QLineEdit::editingFinished, this, &NumberField::finish);
 }
 
-void NumberField::setValue(double value) {
+void NumberField::setValue(double value, int digits) {
     value_ = value;
-    const QString shown = toQt(exactText(roundToDigits(value, 12)));
+    digits_ = digits;
+    const QString shown = toQt(exactText(roundToDigits(value, digits)));
     if (shown == text() && !isModified())
         return;
     setText(shown);
     setCursorPosition(0); // the leading digits matter most if they do not all fit
 }
 
-void NumberField::finish() {
+bool NumberField::finish() {
     if (!isModified())
-        return;
+        return true;
     setModified(false);
+    const auto showValue = qScopeGuard([this] { setValue(value_, digits_); });
     try {
-        const double typed = parseTypedNumber(text());
-        commit_(typed);
+        commit_(parseTypedNumber(text()));
+        return true;
     } catch (const InputError& error) {
         QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainTip(toQt(error.what())), this);
         emit refused(toQt(error.what()));
+        return false;
     }
-    setValue(value_);
+}
+
+void finishTyping() {
+    if (auto* field = qobject_cast<NumberField*>(QApplication::focusWidget()))
+        field->finish();
 }
 
 bool NumberField::event(QEvent* event) {
@@ -60,8 +69,6 @@ bool NumberField::event(QEvent* event) {
             return false;
         if (isModified() && key->key() == Qt::Key_Escape)
             event->accept();
-        else if (key->matches(QKeySequence::Save))
-            finish(); // what is saved is what is shown
     }
     return QLineEdit::event(event);
 }
@@ -72,12 +79,13 @@ void NumberField::keyPressEvent(QKeyEvent* event) {
         finish();
         emit nudged(key == Qt::Key_Up ? 1 : -1);
     } else if (key == Qt::Key_Escape && isModified()) {
-        setValue(value_);
-    } else {
+        setValue(value_, digits_);
+    } else if (key != Qt::Key_Return && key != Qt::Key_Enter) {
         QLineEdit::keyPressEvent(event);
+    } else if (finish()) { // a refused number must not go on to press a dialog's default button
+        event->ignore();
         // Someone who came by mouse goes back to the game; someone who tabs keeps their place.
-        if ((key == Qt::Key_Return || key == Qt::Key_Enter) && reachedByMouse_ &&
-            window()->focusProxy() != nullptr)
+        if (reachedByMouse_ && window()->focusProxy() != nullptr)
             window()->setFocus();
     }
 }

@@ -10,6 +10,9 @@ namespace hangtime {
 /// not one, or is ambiguous ("1,340").
 double parseTypedNumber(const QString& text);
 
+/// Commits the number that is being typed, if any. Most buttons take no focus, and so would not.
+void finishTyping();
+
 /// A field for one number. Unlike QDoubleSpinBox it keeps every digit, reports only finished
 /// entries, and leaves the wheel and the document's undo keys alone.
 class NumberField : public QLineEdit {
@@ -19,8 +22,10 @@ public:
     /// `commit` may throw InputError, which is shown beside the field while it reverts.
     NumberField(const QString& name, std::function<void(double)> commit);
 
-    void setValue(double value);
+    void setValue(double value, int digits = 12);
     double value() const { return value_; }
+    /// Commits what was typed. False if that was refused.
+    bool finish();
 
 signals:
     void refused(const QString& message);
@@ -33,10 +38,9 @@ protected:
     void focusInEvent(QFocusEvent* event) override;
 
 private:
-    void finish();
-
     std::function<void(double)> commit_;
     double value_ = 0;
+    int digits_ = 0;
     bool reachedByMouse_ = false;
 };
 

@@ -113,7 +113,7 @@ QBoxLayout* column(std::initializer_list<Item> items, int margin, int spacing) {
 }
 
 QDialogButtonBox* dialogButtons(QDialog* dialog, const QString& accept) {
-    auto* buttons = new QDialogButtonBox;
+    auto* buttons = new QDialogButtonBox(dialog); // a default button must know its dialog
     QPushButton* primary = buttons->addButton(accept, QDialogButtonBox::AcceptRole);
     primary->setProperty("role", "primary");
     primary->setDefault(true);

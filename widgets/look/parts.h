@@ -3,7 +3,7 @@
 // The small pieces that panels are made of. Text from a file stays plain text in all of them.
 
 #include "core/analysis/units.h"
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

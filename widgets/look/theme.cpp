@@ -1,6 +1,6 @@
 #include "widgets/look/theme.h"
 
-#include "presets/io/files.h"
+#include "presets/text/files.h"
 
 #include <QApplication>
 #include <QPainter>

@@ -20,9 +20,11 @@ TrackSlider::TrackSlider(const QString& name) : QSlider(Qt::Horizontal) {
     setFocusPolicy(Qt::TabFocus);
 }
 
-void TrackSlider::setStretches(std::vector<Stretch> stretches) {
-    if (std::exchange(stretches_, std::move(stretches)) != stretches_)
+void TrackSlider::setStretches(std::vector<Stretch> stretches, bool blamed) {
+    if (stretches != stretches_ || blamed != blamed_)
         update();
+    stretches_ = std::move(stretches);
+    blamed_ = blamed;
 }
 
 void TrackSlider::setDimmed(bool dimmed) {
@@ -93,10 +95,7 @@ void TrackSlider::paintEvent(QPaintEvent* /*event*/) {
         painter.drawEllipse(handle, handleRadius + 2, handleRadius + 2);
     }
     painter.setPen(QPen(colours.window, 1.5));
-    // Only a slider that could mend a failing check points at itself.
-    const bool anyPass = std::any_of(stretches_.begin(), stretches_.end(),
-                                     [](const Stretch& each) { return each.problem.isEmpty(); });
-    painter.setBrush(anyPass && !problemAt(handle.x()).isEmpty() ? colours.bad : colours.accent());
+    painter.setBrush(blamed_ && !dimmed_ ? colours.bad : colours.accent());
     painter.drawEllipse(handle, handleRadius, handleRadius);
 }
 

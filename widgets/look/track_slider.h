@@ -28,7 +28,8 @@ public:
 
     explicit TrackSlider(const QString& name);
 
-    void setStretches(std::vector<Stretch> stretches);
+    /// `blamed` marks the handle: something is wrong that moving it would mend.
+    void setStretches(std::vector<Stretch> stretches, bool blamed = false);
     const std::vector<Stretch>& stretches() const { return stretches_; }
     /// For shading that is out of date.
     void setDimmed(bool dimmed);
@@ -55,6 +56,7 @@ private:
 
     std::vector<Stretch> stretches_;
     std::vector<Mark> marks_;
+    bool blamed_ = false;
     bool dimmed_ = false;
     double grabX_ = 0;
     int grabValue_ = 0;

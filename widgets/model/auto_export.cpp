@@ -13,8 +13,9 @@ AutoExport::AutoExport(Workspace& workspace) : workspace_(workspace), seen_(work
         write();
         seen_ = workspace_.preset();
     });
-    connect(&job_, &Job::failed, this,
-            [this](const QString& message) { emit workspace_.notice("Not exported: " + message); });
+    connect(&job_, &Job::failed, this, [this](const QString& message) {
+        emit workspace_.problem("Not exported: " + message);
+    });
 }
 
 void AutoExport::follow() {

@@ -2,8 +2,8 @@
 
 #include "presets/io/level_file.h"
 #include "presets/io/preset_file.h"
-#include "presets/io/strings.h"
 #include "presets/maps/map.h"
+#include "presets/text/strings.h"
 
 #include <QFileInfo>
 
@@ -148,9 +148,25 @@ void Document::save(const QString& path) {
     emit saved();
 }
 
+void Document::saveLevelAs(const QString& path) {
+    const bool isMap = preset_.levelSource.kind == LevelSource::Kind::Map;
+    if (QFileInfo::exists(path) &&
+        (QFileInfo(path) == QFileInfo(path_) ||
+         (isMap && QFileInfo(path) == QFileInfo(preset_.levelSource.path))))
+        refuse(path + ": this is the preset's own file or map; choose another name");
+    saveLevel(preset_.setup.stage->level, path);
+    edit("Link level file", [&](Preset& preset) {
+        preset.levelSource = {LevelSource::Kind::File, QFileInfo(path).absoluteFilePath()};
+    });
+    watchLevel();
+}
+
 void Document::reloadPreset() {
     const QByteArray bytes = readFile(path_, largestPresetFile);
-    baseline_ = parsePreset(bytes, path_);
+    const Preset read = parsePreset(bytes, path_);
+    if (&read.mode() != &preset_.mode())
+        refuse(path_ + ": mode: it has changed; close the preset and open it again");
+    baseline_ = read;
     fileBytes_ = bytes;
     edit("Reload " + title(), [&](Preset& preset) { preset = baseline_; });
     watchLevel();
@@ -186,7 +202,7 @@ void Document::reloadOrAsk(const QString& file, bool unsaved, void (Document::*r
             (this->*reload)();
             emit notice("Reloaded " + QFileInfo(file).fileName());
         } catch (const InputError& error) {
-            emit notice("Not reloaded: " + toQt(error.what()));
+            emit problem("Not reloaded: " + toQt(error.what()));
         }
     };
     if (unsaved)

@@ -39,6 +39,8 @@ public:
 
     /// Writes the preset, and its level file if that was edited.
     void save(const QString& path);
+    /// Writes the level, and links the preset to that file.
+    void saveLevelAs(const QString& path);
     /// A file that `save(path)` would replace although another program has changed it, or "".
     QString conflictingFile(const QString& path) const;
     bool hasUnsavedLevelFile() const;
@@ -50,6 +52,7 @@ signals:
     void changed();
     void saved();
     void notice(const QString& message);
+    void problem(const QString& message);
     /// A file changed on disk while it has unsaved edits here. `reload` takes the disk's version.
     void conflicted(const QString& file, const std::function<void()>& reload);
 

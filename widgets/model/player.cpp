@@ -1,5 +1,7 @@
 #include "widgets/model/player.h"
 
+#include "core/analysis/error.h"
+
 #include <algorithm>
 
 namespace hangtime {
@@ -41,13 +43,16 @@ void Player::followWorkspace() {
         return setMotion(Motion::Replaying);
     }
     // A swap in mid-play goes on from where the body is, so that the two can be felt in turn.
-    if (setup != run_->setup() && !(isLive() && workspace_.isSwapping() && run_->retune(setup)))
+    const bool retuned = isLive() && workspace_.isSwapping() && run_->retune(setup);
+    mixed_ = mixed_ || retuned;
+    if (setup != run_->setup())
         rerun();
     else if (ghostsStale_)
         rerunGhosts();
 }
 
 void Player::rerun() {
+    mixed_ = false;
     const Setup& setup = workspace_.setup();
     if (isDemonstration()) {
         const std::unique_ptr<Run> old = std::exchange(run_, demonstration(setup));
@@ -116,6 +121,8 @@ void Player::setMotion(Motion motion) {
 void Player::setPlaying(bool playing) {
     if (isLive())
         time_ = run_->duration();
+    if (playing && mixed_)
+        rerun();
     if (playing && time_ >= run_->duration())
         time_ = 0;
     setMotion(playing && duration() > 0 ? Motion::Replaying : Motion::Paused);
@@ -125,6 +132,8 @@ void Player::setPlaying(bool playing) {
 void Player::seek(double time) {
     if (isPlaying())
         setMotion(Motion::Paused);
+    if (mixed_)
+        rerun();
     time_ = std::clamp(time, 0.0, duration());
     emit timeChanged();
 }
@@ -172,6 +181,9 @@ void Player::demonstrate() {
 
 void Player::load(const Tape& tape, std::size_t fromTick) {
     const double rate = workspace_.setup().tickRate();
+    if (static_cast<double>(tape.size()) / rate > longestTake + 1)
+        throw InputError(
+            "the window plays takes of up to ten minutes; hangtime-cli trace plays longer ones");
     takes_[mode_] = {tape, rate};
     time_ = static_cast<double>(fromTick) / rate;
     ghostsStale_ = true;

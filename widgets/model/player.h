@@ -26,6 +26,8 @@ public:
     double duration() const;
     bool isDemonstration() const { return !takes_.contains(mode_); }
     bool isPlaying() const { return motion_ != Motion::Paused; }
+    /// True after a swap in mid-play, until the take is replayed, scrubbed or run again.
+    bool isMixed() const { return mixed_; }
     bool isLive() const { return motion_ == Motion::Live; }
 
     void setPlaying(bool playing);
@@ -41,6 +43,7 @@ public:
     void restart();
     void demonstrate();
     /// Makes a tape at the current tick rate the take, and plays it from `fromTick`.
+    /// Throws InputError if it is longer than `longestTake`.
     void load(const Tape& tape, std::size_t fromTick = 0);
 
     /// Lets real time pass. The frame timer calls this; results do not depend on how often.
@@ -75,6 +78,7 @@ private:
     std::unique_ptr<Run> run_;
     std::vector<std::unique_ptr<Run>> ghosts_;
     std::vector<Actor> actors_;
+    bool mixed_ = false;
     bool ghostsStale_ = true;
     InputLatch latch_;
     Motion motion_ = Motion::Paused;

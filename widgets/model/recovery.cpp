@@ -2,10 +2,10 @@
 
 #include "core/modes/modes.h"
 #include "presets/io/built_in.h"
-#include "presets/io/json_reader.h"
-#include "presets/io/json_writer.h"
 #include "presets/io/level_file.h"
 #include "presets/io/preset_file.h"
+#include "presets/text/json_reader.h"
+#include "presets/text/json_writer.h"
 
 #include <QUuid>
 
@@ -29,26 +29,25 @@ QString documentJson(const Document& document) {
                            json::member("path", json::text(document.path())),
                            json::member("preset", withoutLevelJson(preset))};
     if (source.kind != LevelSource::Kind::BuiltIn)
-        members.append({json::member("level", levelJson(preset.setup.stage->level)),
-                        json::member("level_path", json::text(source.path)),
-                        json::member("map_level", json::text(source.choice.level)),
-                        json::member("solid", json::textList(source.choice.solid)),
-                        json::member("one_way", json::textList(source.choice.oneWay))});
+        members.append(json::member("level", levelJson(preset.setup.stage->level)));
+    if (!source.path.isEmpty())
+        members.append({json::member("link", levelLinkJson(source, QDir::root())),
+                        json::member("level_edited", json::flag(document.hasUnsavedLevelFile()))});
     return json::object(members);
 }
 
 Preset readUnsaved(const QJsonObject& entry) {
-    using Kind = LevelSource::Kind;
     Preset preset = readPreset(entry["preset"].toObject(), QDir::root());
     if (entry.contains("level")) {
-        LevelSource& source = preset.levelSource;
-        source.path = toText(entry["level_path"]);
-        source.choice = {toText(entry["map_level"]), toTextList(entry["solid"]),
-                         toTextList(entry["one_way"])};
-        source.kind = source.path.isEmpty()          ? Kind::InPreset
-                      : source.choice == MapChoice{} ? Kind::File
-                                                     : Kind::Map;
+        preset.levelSource = entry.contains("link") ? readLevelLink(entry["link"], QDir::root())
+                                                    : LevelSource{LevelSource::Kind::InPreset};
         preset.setup.stage = makeStage(readLevel(entry["level"].toObject()));
+    }
+    try {
+        if (entry["level_edited"] == false) // then its file may be newer than this copy
+            preset.setup.stage = makeStage(loadLevel(preset.levelSource));
+    } catch (const InputError&) {
+        preset.levelSource = {LevelSource::Kind::InPreset}; // the copy is all that is left
     }
     return preset;
 }
@@ -60,10 +59,10 @@ void openOriginal(Workspace& workspace, const QJsonObject& entry, const Preset& 
             workspace.openFile(path);
         else
             workspace.openBuiltIn(toText(entry["title"]));
-        if (!workspace.document().isModified())
+        if (!workspace.document().isModified() && &workspace.mode() == &unsaved.mode())
             return;
     } catch (const InputError& error) {
-        emit workspace.notice("Recovered without its file: " + toQt(error.what()));
+        emit workspace.problem("Recovered without its file: " + toQt(error.what()));
     }
     Preset blank = builtInPreset(toQt(unsaved.mode().key));
     blank.name = unsaved.name + " (recovered)";
@@ -97,20 +96,33 @@ void Recovery::write() {
     for (const auto& document : workspace_.documents())
         if (document->isModified())
             documents.append(documentJson(*document));
+    writeCopy(file_, documents);
+}
+
+void Recovery::leavePins() {
+    writeCopy(file_ + ".pins", {});
+}
+
+void Recovery::takeLeftPins() {
+    for (const QFileInfo& file : folder_.entryInfoList({"*.pins"}, QDir::Files, QDir::Time))
+        restore(file.filePath());
+}
+
+void Recovery::writeCopy(const QString& file, const QStringList& documents) {
     QStringList pins;
     for (const Mode* mode : allModes())
         for (const Pin& pin : workspace_.pinsOf(*mode))
             if (!pin.rival)
                 pins.append(withoutLevelJson(pin.preset));
     if (documents.isEmpty() && pins.isEmpty())
-        return discard(file_);
+        return discard(file);
     try {
-        writeFile(file_, json::object({json::member("format", json::number(fileFormat)),
-                                       json::member("documents", json::list(documents)),
-                                       json::member("pins", json::list(pins))})
-                             .toUtf8());
+        writeFile(file, json::object({json::member("format", json::number(fileFormat)),
+                                      json::member("documents", json::list(documents)),
+                                      json::member("pins", json::list(pins))})
+                            .toUtf8());
     } catch (const InputError& error) {
-        emit workspace_.notice("No crash copy is being kept: " + toQt(error.what()));
+        emit workspace_.problem("No crash copy is being kept: " + toQt(error.what()));
     }
 }
 

@@ -23,10 +23,17 @@ public:
     void restore(const QString& file);
     static void discard(const QString& file);
 
+    /// On a clean exit, leaves the pins for the next start.
+    void leavePins();
+    /// Takes over the pins that closed windows left. Throws InputError.
+    void takeLeftPins();
+
     /// Writes the copy now instead of in a moment.
     void write();
 
 private:
+    void writeCopy(const QString& file, const QStringList& documents);
+
     Workspace& workspace_;
     QDir folder_;
     QString file_;

@@ -1,12 +1,13 @@
 #include "widgets/model/workspace.h"
 
 #include "presets/io/built_in.h"
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <numeric>
 
 namespace hangtime {
 namespace {
@@ -20,7 +21,21 @@ Pin& addPin(std::vector<Pin>& pins, const Preset& preset) {
     int series = 1;
     while (findSeries(pins, series) != pins.end())
         ++series;
-    return *pins.insert(pins.begin() + series - 1, {preset, series});
+    return *pins.insert(pins.begin() + (series - 1), {preset, series});
+}
+
+/// A new tile size may or may not have come with a rescale. The lengths show which.
+Values baselineFor(const Setup& now, const Setup& opened) {
+    const auto agreement = [&](const Values& values) {
+        return std::inner_product(values.begin(), values.end(), now.values.begin(), 0,
+                                  std::plus<>(), std::equal_to<>());
+    };
+    try {
+        const Values scaled = rescaled(opened, now.tileSize).values;
+        return agreement(scaled) > agreement(opened.values) ? scaled : opened.values;
+    } catch (const InputError&) {
+        return opened.values; // it cannot have been rescaled
+    }
 }
 
 } // namespace
@@ -34,6 +49,10 @@ Workspace::~Workspace() {
 }
 
 void Workspace::activate(Document& document) {
+    if (current_ != &document && current_ != nullptr) {
+        emit aboutToSwitch();
+        current_->endGesture();
+    }
     const auto found = std::find_if(documents_.begin(), documents_.end(),
                                     [&](const auto& open) { return open.get() == &document; });
     std::rotate(found, found + 1, documents_.end());
@@ -74,29 +93,23 @@ void Workspace::openFile(const QString& path) {
 
 void Workspace::add(std::unique_ptr<Document> document) {
     Document* added = documents_.emplace_back(std::move(document)).get();
-    connect(added, &Document::changed, this,
-            [this, added, shown = added->preset().setup.mode]() mutable {
-                // A reload can bring another mode, which the panels must hear of as a switch.
-                const bool otherMode =
-                    std::exchange(shown, added->preset().setup.mode) != added->preset().setup.mode;
-                if (added != current_)
-                    return;
-                if (!otherMode)
-                    return refresh();
-                current_ = nullptr;
-                activate(*added);
-            });
+    connect(added, &Document::changed, this, [this, added] {
+        if (added == current_)
+            refresh();
+    });
     connect(added, &Document::saved, this, [this] {
-        emit changed();
+        refresh();
         emit documentsChanged();
     });
     connect(&added->history(), &QUndoStack::cleanChanged, this, &Workspace::documentsChanged);
     connect(added, &Document::notice, this, &Workspace::notice);
+    connect(added, &Document::problem, this, &Workspace::problem);
     connect(added, &Document::conflicted, this, &Workspace::conflicted);
     activate(*added);
 }
 
 void Workspace::closeDocument() {
+    emit aboutToSwitch();
     const std::unique_ptr<Document> closed = std::move(documents_.back());
     documents_.pop_back();
     closed->history().disconnect(this);
@@ -128,9 +141,23 @@ void Workspace::pin(const Preset& preset) {
 }
 
 void Workspace::unpin(int series) {
-    std::erase_if(pins_[&mode()], [&](const Pin& pin) { return pin.series == series; });
+    std::erase_if(pins_[&mode()], [&](const Pin& pin) {
+        if (series != 0 && pin.series != series)
+            return false;
+        unpinned_[&mode()].push_back(pin.preset);
+        return true;
+    });
     pinsDirty_ = true;
     refresh();
+    emit notice("Compare ▸ Bring Back a Removed Pin undoes that.");
+}
+
+void Workspace::repin() {
+    std::vector<Preset>& removed = unpinned_[&mode()];
+    if (removed.empty())
+        return emit notice("No pin has been removed.");
+    pin(removed.back());
+    removed.pop_back();
 }
 
 void Workspace::swapWithPin(int series) {
@@ -181,6 +208,7 @@ void Workspace::showTiles(bool tiles) {
 }
 
 void Workspace::refresh() {
+    baseline_ = baselineFor(setup(), current_->baseline().setup);
     outcomes_ = measureAll(setup());
     if (fitPins() || pinsDirty_) {
         pinsDirty_ = false;
@@ -199,8 +227,8 @@ bool Workspace::fitPins() {
         try {
             pin.setup = rescaled(pin.setup, setup().tileSize);
         } catch (const InputError& error) {
-            emit notice("Pin " + pin.letter() +
-                        " is shown at its own scale: " + toQt(error.what()));
+            emit problem("Pin " + pin.letter() +
+                         " is shown at its own scale: " + toQt(error.what()));
         }
         pin.setup.tileSize = setup().tileSize;
         pin.setup.stage = setup().stage;

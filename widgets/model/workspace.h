@@ -35,6 +35,8 @@ public:
     const Preset& preset() const { return current_->preset(); }
     const Setup& setup() const { return preset().setup; }
     const Mode& mode() const { return preset().mode(); }
+    /// The values as opened or saved, at the current scale: what a reset goes back to.
+    const Values& baseline() const { return baseline_; }
     const Outcomes& outcomes() const { return outcomes_; }
     const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
 
@@ -59,7 +61,10 @@ public:
     const std::vector<Pin>& pinsOf(const Mode& mode) const { return pins_[&mode]; }
     /// Throws InputError if the preset's mode has all the pins that it may have.
     void pin(const Preset& preset);
+    /// 0 removes them all.
     void unpin(int series);
+    /// Brings back the pin that was removed last, of those not yet brought back. Throws as `pin`.
+    void repin();
     /// Exchanges the current values with a pin's, as one undo step. 0 is the last pin used.
     void swapWithPin(int series = 0);
     bool isSwapping() const { return swapping_; }
@@ -70,6 +75,7 @@ public:
     void showTiles(bool tiles);
 
 signals:
+    void aboutToSwitch();
     /// Another document is current. `changed` follows.
     void switched();
     /// The preset, the pins or the units are different.
@@ -80,6 +86,7 @@ signals:
     void gestureEnded();
     void documentsChanged();
     void notice(const QString& message);
+    void problem(const QString& message);
     void conflicted(const QString& file, const std::function<void()>& reload);
 
 private:
@@ -90,6 +97,8 @@ private:
     std::vector<std::unique_ptr<Document>> documents_; ///< the most recently current comes last
     Document* current_ = nullptr;
     mutable std::map<const Mode*, std::vector<Pin>> pins_;
+    std::map<const Mode*, std::vector<Preset>> unpinned_;
+    Values baseline_;
     Outcomes outcomes_;
     int lastPin_ = 0;
     bool pinsDirty_ = true;

@@ -22,9 +22,16 @@ struct TimeCurves {
         const double timeStep = units.factor(Unit::Duration) / run.tickRate();
         const double length = units.factor(Unit::Length);
         const double pace = units.factor(Unit::Speed);
+        const double abyss =
+            std::min(run.setup().stage->world.bounds().bottom, 0.0) - 4 * run.setup().tileSize;
         for (std::size_t tick = 0, last = run.lastTick(); tick <= last; ++tick) {
             const Sample sample = run.sample(tick);
             const double time = static_cast<double>(tick) * timeStep;
+            if (sample.position.y < abyss) { // or the fall would flatten every other curve
+                height.back().points.resize(static_cast<qsizetype>(tick));
+                speed.back().points.resize(static_cast<qsizetype>(tick));
+                break;
+            }
             heights[tick] = {time, sample.position.y * length};
             speeds[tick] = {time, (vertical ? sample.velocity.y : sample.velocity.x) * pace};
         }
@@ -158,7 +165,8 @@ void ChartsPanel::refreshTimeCharts() {
         speed_->plot().setSteady(std::move(pinned.speed));
     }
     TimeCurves live;
-    add(live, 0, workspace().setup(), "Now");
+    add(live, 0, workspace().setup(),
+        showsTake() && player_.isMixed() ? "As played, with swaps" : "Now");
     height_->plot().setLive(std::move(live.height));
     speed_->plot().setLive(std::move(live.speed));
     height_->refresh();
@@ -201,7 +209,7 @@ void ChartsPanel::dragHandle(int handle, QPointF place) {
         emit workspace().notice(
             solution.reached ? QString() : "That point is out of reach; this is the nearest.");
     } catch (const InputError& error) {
-        emit workspace().notice(toQt(error.what()));
+        emit workspace().problem(toQt(error.what()));
     }
 }
 

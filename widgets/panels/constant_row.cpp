@@ -21,7 +21,7 @@ ConstantRow::ConstantRow(Workspace& workspace, std::size_t constant)
     reset_->setProperty("role", "small");
     reset_->setFixedSize(18, 18);
     connect(reset_, &QToolButton::clicked, this,
-            [this] { setValue(workspace_.document().baseline().setup.values[index_]); });
+            [this] { setValue(workspace_.baseline()[index_]); });
 
     if (constant_.isNumeric()) {
         setLayout(makeNumberControls());
@@ -52,7 +52,7 @@ QLayout* ConstantRow::makeNumberControls() {
         const double factor = workspace_.constantUnits().factor(constant_.unit);
         setValue(factor == 1 ? typed : roundToDigits(typed / factor, 15));
     });
-    connect(field_, &NumberField::refused, &workspace_, &Workspace::notice);
+    connect(field_, &NumberField::refused, &workspace_, &Workspace::problem);
     connect(field_, &NumberField::nudged, this,
             [this](int steps) { slider_->setValue(slider_->value() + steps); });
     connect(slider_, &QSlider::sliderPressed, &workspace_, &Workspace::beginGesture);
@@ -69,8 +69,7 @@ void ConstantRow::setValue(double value) {
 
 void ConstantRow::refresh() {
     const double value = workspace_.setup().values[index_];
-    const Setup& baseline = workspace_.document().baseline().setup;
-    const bool changed = value != baseline.values[index_];
+    const bool changed = value != workspace_.baseline()[index_];
     setRole(label_, changed ? "changed" : "");
     reset_->setVisible(changed);
     if (toggle_ != nullptr)
@@ -105,7 +104,8 @@ void ConstantRow::refreshNumber(double value) {
     slider_->setMarks(std::move(marks));
 
     const UnitSystem units = workspace_.constantUnits();
-    field_->setValue(value * units.factor(constant_.unit));
+    const double factor = units.factor(constant_.unit);
+    field_->setValue(value * factor, factor == 1 ? 12 : 5);
     if (const QString unit = toQt(units.label(constant_.unit));
         unit != unit_->text() || unit.isEmpty()) {
         unit_->setText(unit);
@@ -130,7 +130,8 @@ double ConstantRow::placeOf(double value) const {
     return (value / step_ - slider_->minimum()) / (slider_->maximum() - slider_->minimum());
 }
 
-void ConstantRow::showSafeRange(const SafeRange& range, std::span<const Check> checks) {
+void ConstantRow::showSafeRange(const SafeRange& range, bool failing) {
+    const std::vector<Check>& checks = workspace_.preset().checks;
     std::vector<TrackSlider::Stretch> stretches;
     for (const Stretch& stretch : range.stretches) {
         const double from = placeOf(stretch.values.low);
@@ -141,7 +142,9 @@ void ConstantRow::showSafeRange(const SafeRange& range, std::span<const Check> c
             {border, placeOf(stretch.values.high),
              stretch.broken ? "Breaks: " + toQt(checks[*stretch.broken].name) : QString()});
     }
-    slider_->setStretches(std::move(stretches));
+    const bool couldPass = std::any_of(range.stretches.begin(), range.stretches.end(),
+                                       [](const Stretch& each) { return !each.broken; });
+    slider_->setStretches(std::move(stretches), failing && couldPass);
 }
 
 bool ConstantRow::event(QEvent* event) {
@@ -152,7 +155,7 @@ bool ConstantRow::event(QEvent* event) {
 }
 
 QString ConstantRow::tip() const {
-    const double opened = workspace_.document().baseline().setup.values[index_];
+    const double opened = workspace_.baseline()[index_];
     QString text = toQt(constant_.help);
     if (constant_.isNumeric())
         text = "Raising it " + text.left(1).toLower() + text.mid(1);

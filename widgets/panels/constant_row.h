@@ -29,7 +29,8 @@ public:
     /// Null for a switch or a choice.
     TrackSlider* slider() const { return slider_; }
     SliderSpan span() const { return {index_, span_.value_or(Limits{})}; }
-    void showSafeRange(const SafeRange& range, std::span<const Check> checks);
+    /// `failing` says that a check fails at the current values.
+    void showSafeRange(const SafeRange& range, bool failing);
 
 protected:
     bool event(QEvent* event) override;

@@ -222,8 +222,13 @@ void ConstantsPanel::findSafeRanges() {
 }
 
 void ConstantsPanel::showSafeRanges(const std::vector<SafeRange>& ranges, bool final) {
+    const std::vector<Check>& checks = workspace().preset().checks;
+    Evaluation evaluation(workspace().setup());
+    const bool failing = std::any_of(checks.begin(), checks.end(), [&](const Check& check) {
+        return !searches(workspace().mode(), check) && !judge(check, evaluation).passed;
+    });
     for (const SafeRange& range : ranges) {
-        rows_[range.constant]->showSafeRange(range, workspace().preset().checks);
+        rows_[range.constant]->showSafeRange(range, failing);
         rows_[range.constant]->slider()->setDimmed(!final);
     }
 }

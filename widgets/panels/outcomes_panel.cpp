@@ -4,6 +4,7 @@
 #include "widgets/look/theme.h"
 
 #include <QEvent>
+#include <QScrollBar>
 
 #include <cmath>
 
@@ -18,10 +19,12 @@ Cell differenceCell(std::optional<double> now, std::optional<double> pinned, Uni
     const double change = *now - *pinned;
     const double percent = 100 * std::abs(change / *pinned);
     const QString sign = change > 0 ? "+" : "−";
-    const QString amount = percent < 999.5
+    const QString amount = percent < 99.5
                                ? toQt(fixedText(percent, percent < 0.95 ? 1 : 0)) + '%'
                                : toQt(roundedText(std::abs(change) * units.factor(unit), 2));
-    return {sign + amount, Cell::Tone::Muted,
+    const bool manyTimes = percent >= 99.5 && percent < 99900 && change > 0 && *pinned > 0;
+    return {manyTimes ? toQt("×" + roundedText(*now / *pinned, 2)) : sign + amount,
+            Cell::Tone::Muted,
             "Now " + sign + quantityText(std::abs(change), unit, units, 6) + " from the pin"};
 }
 
@@ -32,12 +35,21 @@ QString bareNumber(std::optional<double> value, Unit unit, const UnitSystem& uni
     return toQt(roundedText(shown, std::abs(shown) < 0.1 ? 3 : 4));
 }
 
+QString constantText(const Constant& constant, double value, const UnitSystem& units) {
+    return constant.isNumeric() ? bareNumber(value, constant.unit, units)
+                                : toQt(valueText(constant, value));
+}
+
 } // namespace
 
 OutcomesPanel::OutcomesPanel(Workspace& workspace)
-    : Panel(workspace), pinList_(column({}, 0, 0)), table_(new CellTable("Outcomes")) {
+    : Panel(workspace), pinList_(column({}, 0, 0)), table_(new CellTable("Outcomes")),
+      pinScroll_(new QScrollBar(Qt::Horizontal)) {
+    pinScroll_->setAccessibleName("Pins in view");
+    pinScroll_->setFocusPolicy(Qt::TabFocus);
+    connect(pinScroll_, &QScrollBar::valueChanged, this, &OutcomesPanel::refresh);
     pinList_->setContentsMargins(4, 2, 0, 2);
-    setLayout(column({pinList_, {table_, 1}}, 4, 0));
+    setLayout(column({pinList_, {table_, 1}, pinScroll_}, 4, 0));
     connect(&workspace, &Workspace::pinsChanged, this, &OutcomesPanel::listPins);
     listPins();
 }
@@ -47,7 +59,12 @@ void OutcomesPanel::changeEvent(QEvent* event) {
         QTimer::singleShot(0, this, &OutcomesPanel::listPins);
 }
 
+void OutcomesPanel::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
 void OutcomesPanel::listPins() {
+    pinNames_.clear();
     while (const QLayoutItem* item = pinList_->takeAt(0)) {
         item->widget()->hide();
         item->widget()->deleteLater(); // one of its buttons may be what called
@@ -59,9 +76,7 @@ void OutcomesPanel::listPins() {
     for (const Pin& pin : workspace().pins()) {
         QLabel* swatch = makeLabel();
         swatch->setPixmap(seriesIcon(pin.series).pixmap(QSize(16, 16), devicePixelRatioF()));
-        const bool rescaled = pin.preset.setup.tileSize != pin.setup.tileSize;
-        QLabel* name =
-            makeLabel(pin.label().simplified() + (rescaled ? ", scaled to this tile size" : ""));
+        QLabel* name = pinNames_.emplace_back(makeLabel(describe(pin)));
         name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         QToolButton* swap =
             makeIconButton("swap", "Swap the current values with pin " + pin.letter());
@@ -79,12 +94,51 @@ void OutcomesPanel::listPins() {
     }
 }
 
+/// Its name, and what sets it apart.
+QString OutcomesPanel::describe(const Pin& pin) const {
+    QStringList parts;
+    if (pin.preset.setup.tileSize != pin.setup.tileSize)
+        parts.append("rescaled");
+    for (std::size_t index = 0;
+         index < pin.setup.values.size() && pin.preset.name == workspace().preset().name; ++index) {
+        const Constant& about = workspace().mode().constants[index];
+        if (differs(pin, index))
+            parts.append(toQt(about.label).toLower() + ' ' +
+                         constantText(about, pin.setup.values[index], workspace().constantUnits()));
+    }
+    return pin.label().simplified() + (parts.isEmpty() ? "" : " · " + parts.join(", "));
+}
+
+bool OutcomesPanel::differs(const Pin& pin, std::size_t constant) const {
+    const Setup& now = workspace().setup();
+    return pin.setup.values[constant] != now.values[constant] &&
+           (pin.setup.uses(constant) || now.uses(constant));
+}
+
+std::span<const Pin> OutcomesPanel::pinsInView() const {
+    const std::span<const Pin> rest =
+        std::span(workspace().pins()).subspan(static_cast<std::size_t>(pinScroll_->value()));
+    return rest.first(std::min(rest.size(), static_cast<std::size_t>(pinScroll_->pageStep())));
+}
+
 void OutcomesPanel::refresh() {
+    constexpr int namesAndNow = 28; // digits
+    const std::vector<Pin>& pins = workspace().pins();
+    const QSignalBlocker quiet(pinScroll_);
+    pinScroll_->setPageStep(
+        std::max((width() / fontMetrics().horizontalAdvance('0') - namesAndNow) / 14, 1));
+    pinScroll_->setMaximum(std::max(static_cast<int>(pins.size()) - pinScroll_->pageStep(), 0));
+    pinScroll_->setVisible(pinScroll_->maximum() > 0);
+    for (std::size_t index = 0; index < std::min(pins.size(), pinNames_.size()); ++index) {
+        pinNames_[index]->setText(describe(pins[index]));
+        pinNames_[index]->setToolTip(plainTip(pinNames_[index]->text()));
+    }
+
     std::vector<Heading> headings = {{"Outcome", -1, Qt::AlignLeft},
                                      {"Now", 0, Qt::AlignRight, 11}};
-    for (const Pin& pin : workspace().pins())
+    for (const Pin& pin : pinsInView())
         headings.insert(headings.end(), {{pin.letter(), pin.series, Qt::AlignRight, 8},
-                                         {"Δ", -1, Qt::AlignRight, 7}});
+                                         {"Δ", -1, Qt::AlignRight, 6}});
 
     std::vector<CellRow> rows;
     for (const std::size_t metric : workspace().mode().quickMetrics())
@@ -109,7 +163,7 @@ CellRow OutcomesPanel::outcomeRow(std::size_t metric) const {
         {toQt(about.label), Cell::Tone::Plain, toQt(about.help) + '\n' + toQt(about.key)},
         {quantityText(now, about.unit, units), now ? Cell::Tone::Plain : Cell::Tone::Muted,
          quantityText(now, about.unit, units, 9)}};
-    for (const Pin& pin : workspace().pins()) {
+    for (const Pin& pin : pinsInView()) {
         const auto pinned = pin.outcomes[metric];
         cells.push_back({bareNumber(pinned, about.unit, units), Cell::Tone::Muted,
                          quantityText(pinned, about.unit, units, 9)});
@@ -122,21 +176,16 @@ std::optional<CellRow> OutcomesPanel::differingConstantRow(std::size_t constant)
     const Constant& about = workspace().mode().constants[constant];
     const double now = workspace().setup().values[constant];
     const auto& pins = workspace().pins();
-    const auto differs = [&](const Pin& pin) {
-        return pin.setup.values[constant] != now &&
-               (pin.setup.uses(constant) || workspace().setup().uses(constant));
-    };
-    if (std::none_of(pins.begin(), pins.end(), differs))
+    if (std::none_of(pins.begin(), pins.end(),
+                     [&](const Pin& pin) { return differs(pin, constant); }))
         return std::nullopt;
     const UnitSystem units = workspace().constantUnits();
     CellRow cells = {
         {toQt(about.label)},
         {about.isNumeric() ? quantityText(now, about.unit, units) : toQt(valueText(about, now))}};
-    for (const Pin& pin : pins) {
+    for (const Pin& pin : pinsInView()) {
         const double pinned = pin.setup.values[constant];
-        cells.push_back({about.isNumeric() ? bareNumber(pinned, about.unit, units)
-                                           : toQt(valueText(about, pinned)),
-                         Cell::Tone::Muted});
+        cells.push_back({constantText(about, pinned, units), Cell::Tone::Muted});
         cells.push_back(about.isNumeric() ? differenceCell(now, pinned, about.unit, units)
                                           : Cell{});
     }

@@ -4,6 +4,8 @@
 #include "widgets/panels/panel.h"
 
 class QBoxLayout;
+class QLabel;
+class QScrollBar;
 
 namespace hangtime {
 
@@ -19,14 +21,20 @@ public:
 protected:
     void refresh() override;
     void changeEvent(QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void listPins();
+    QString describe(const Pin& pin) const;
+    bool differs(const Pin& pin, std::size_t constant) const;
+    std::span<const Pin> pinsInView() const;
     CellRow outcomeRow(std::size_t metric) const;
     std::optional<CellRow> differingConstantRow(std::size_t constant) const;
 
     QBoxLayout* pinList_;
+    std::vector<QLabel*> pinNames_;
     CellTable* table_;
+    QScrollBar* pinScroll_; ///< moves the pins' columns, and leaves the names in place
 };
 
 } // namespace hangtime

@@ -78,7 +78,7 @@ std::optional<SweepAxis> SweepAxisPicker::axis(std::size_t count) const {
     if (!index)
         return std::nullopt;
     const Constant& about = workspace_.mode().constants[*index];
-    if (range_.low >= range_.high)
+    if (range_.high - range_.low <= 1e-9 * std::abs(range_.high))
         refuse(toQt(about.label) + ": the range must run from low to high");
     double last = range_.high;
     if (about.kind == Constant::Kind::Count) { // whole steps
@@ -88,7 +88,13 @@ std::optional<SweepAxis> SweepAxisPicker::axis(std::size_t count) const {
     }
     if (count < 2)
         refuse(toQt(about.label) + ": the range must hold two whole numbers");
-    return evenAxis(workspace_.setup(), *index, range_.low, last, count);
+    SweepAxis even = evenAxis(workspace_.setup(), *index, range_.low, last, count);
+    // A cell can be adopted, so its value should be short. None moves by over a tenth of a step.
+    const double grain =
+        std::pow(10.0, std::floor(std::log10((even.values[1] - even.values[0]) / 5)));
+    for (double& value : even.values)
+        value = std::clamp(roundToDigits(std::round(value / grain) * grain, 15), range_.low, last);
+    return even;
 }
 
 } // namespace hangtime

@@ -11,7 +11,8 @@ namespace {
 
 /// From the outer edge of the first cell to that of the last.
 Limits extentOf(const SweepAxis& axis, double factor) {
-    const double half = (axis.values[1] - axis.values[0]) / 2;
+    const double half = (axis.values.back() - axis.values.front()) /
+                        static_cast<double>(axis.values.size() - 1) / 2;
     return {(axis.values.front() - half) * factor, (axis.values.back() + half) * factor};
 }
 
@@ -194,7 +195,7 @@ void SweepPanel::previewCell(std::optional<std::size_t> cell) {
                         workspace().outcomeUnits());
     else
         arcs_->setVeil("Point at a cell to see its arc, and click to adopt it.\nThe checks pass "
-                       "inside the outline.");
+                       "outside the hatching.");
 }
 
 std::optional<std::size_t> SweepPanel::cellAt(QPointF place) const {

@@ -1,6 +1,6 @@
 #include "widgets/view/game_keys.h"
 
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 #include "widgets/look/theme.h"
 
 #include <QPainter>

@@ -10,7 +10,7 @@ template <class Controller, class Observe>
 bool followLeg(Trial<Controller>& trial, const Leg& leg, Observe& observe) {
     constexpr double stuckAfter = 0.05; // s
     constexpr double jumpHold = 0.5;    // s
-    constexpr double giveUpAfter = 3;   // s
+    constexpr double giveUpAfter = 2;   // s
     const auto& state = trial.state();
     const double rate = trial.params().tickRate;
     const int direction = steering(leg.hold) < 0 ? -1 : 1;

@@ -69,13 +69,18 @@ void SideCanvas::grid(double tileSize) const {
     if (tileSize * zoom() < 2 * smallestDetailedTile)
         return;
     const Paint paint = {Role::Ink, 0.045};
-    const double pixel = 1 / zoom();
-    const Vec2 first = {std::ceil(view_.left / tileSize), std::ceil(view_.bottom / tileSize)};
-    for (int i = 0; i < view_.width() / tileSize; ++i)
-        box(paint, Rect::fromSize((first.x + i) * tileSize, view_.bottom, pixel, view_.height()));
-    for (int i = 0; i < view_.height() / tileSize; ++i)
-        box(paint,
-            Rect::fromSize(view_.left, (first.y + i) * tileSize - pixel, view_.width(), pixel));
+    const Vec2 first = toScreen(
+        Vec2{std::ceil(view_.left / tileSize), std::floor(view_.top / tileSize)} * tileSize);
+    const double pitch = tileSize * zoom();
+    const Vec2 size = shot_.size;
+    for (int i = 0; i < view_.width() / tileSize; ++i) {
+        const double x = std::floor(first.x + i * pitch) + 0.5; // the middle of a pixel
+        scene_.add(Scene::Kind::Line, paint, {{x, 0}, {x, size.y}}, 1);
+    }
+    for (int i = 0; i < view_.height() / tileSize; ++i) {
+        const double y = std::floor(first.y + i * pitch) + 0.5;
+        scene_.add(Scene::Kind::Line, paint, {{0, y}, {size.x, y}}, 1);
+    }
 }
 
 void SideCanvas::level(const Stage& stage, double tileSize) const {

@@ -88,7 +88,7 @@ void drawEffects(const SideCanvas& canvas, const Pose& hero) {
     });
 }
 
-void drawHero(const SideCanvas& canvas, const Pose& hero, double opacity) {
+void drawHero(const SideCanvas& canvas, const Pose& hero, double faintness) {
     using Move = Platformer::Move;
     const State& state = hero.state();
     const Body& body = hero.run.controller().body(state);
@@ -103,8 +103,9 @@ void drawHero(const SideCanvas& canvas, const Pose& hero, double opacity) {
     const auto span = [](Vec2 a, Vec2 b) {
         return Rect{std::min(a.x, b.x), a.y, std::max(a.x, b.x), b.y};
     };
-    const Paint suit = Paint::ofSeries(hero.series, opacity);
-    const Paint boots = suit.blended(Role::Darkness, 0.4);
+    const Paint suit = Paint::ofSeries(hero.series).blended(Role::Sky, faintness);
+    const Paint boots =
+        faintness > 0 ? suit.blended(Role::Sky, faintness / 2) : suit.blended(Role::Darkness, 0.4);
     if (!body.at(feet).overlaps(canvas.view()))
         return;
 
@@ -121,11 +122,12 @@ void drawHero(const SideCanvas& canvas, const Pose& hero, double opacity) {
     }
     canvas.rounded(suit, span(at(-half, hip), at(half, height)), 0.75 * unit);
     const double eyes = height - 0.85 * unit;
-    canvas.rounded({Role::Shine, opacity},
+    canvas.rounded(Paint{Role::Shine}.blended(Role::Sky, faintness),
                    span(at(-0.3 * half, eyes - 0.36 * unit), at(0.92 * half, eyes + 0.36 * unit)),
                    0.36 * unit);
     for (const double forward : {0.2, 0.62})
-        canvas.disc({Role::Darkness, opacity}, at(forward * half, eyes), 0.13 * unit);
+        canvas.disc(Paint{Role::Darkness}.blended(Role::Sky, faintness), at(forward * half, eyes),
+                    0.13 * unit);
 
     const double shoulder = hip + (height - hip) * 0.38;
     const bool gripping = state.move == Move::Hang || state.move == Move::WallSlide;
@@ -148,9 +150,9 @@ void Rules::draw(const Shot& shot, Scene& scene) {
     canvas.level(*setup.stage, setup.tileSize);
     canvas.trails();
     for (const Actor& ghost : shot.actors.subspan(1))
-        drawHero(canvas, Pose(ghost, shot.time), 0.5);
+        drawHero(canvas, Pose(ghost, shot.time), 0.4);
     drawEffects(canvas, hero);
-    drawHero(canvas, hero, 1);
+    drawHero(canvas, hero, 0);
 
     if (const auto finish = hero.run.finishTick(); finish && *finish <= hero.tick)
         scene.readouts.push_back(

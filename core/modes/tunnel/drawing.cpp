@@ -85,7 +85,6 @@ void drawRing(Scene& scene, const Eye& eye, double from, double to, bool odd) {
 void drawRoot(Scene& scene, const Eye& eye, const Tunnel::Params& params,
               const Tunnel::Feature& root) {
     constexpr int points = 24;
-    const double opacity = std::clamp((eye.distanceTo(root.depth) - 1.1) / 0.7, 0.0, 1.0);
     const auto ridge = [&](double depth, double share) {
         std::vector<Vec2> outline;
         for (int i = 0; i <= points; ++i) {
@@ -100,15 +99,15 @@ void drawRoot(Scene& scene, const Eye& eye, const Tunnel::Params& params,
                 eye.project(root.angle + (1.0 * i / points - 0.5) * params.rootWidth, 0, depth));
         return outline;
     };
-    if (opacity <= 0)
+    if (eye.distanceTo(root.depth) < 2 * nearest)
         return;
-    const Paint bark = {Role::Hazard, opacity};
+    const Paint bark = {Role::Hazard};
     scene.add(Scene::Kind::Polygon, eye.shaded(bark, root.depth),
               ridge(root.depth + params.radius * 0.07, 1));
     scene.add(Scene::Kind::Polygon, eye.shaded(bark, root.depth, 0.28), ridge(root.depth, 0.86));
 
     // Grain along it, and rootlets that creep over the wall.
-    const double thickness = params.radius * 0.025 * eye.scaleAt(root.depth);
+    const double thickness = std::min(params.radius * 0.025 * eye.scaleAt(root.depth), 9.0);
     const std::vector<Vec2> grain = ridge(root.depth, 0.45);
     scene.add(Scene::Kind::Line, eye.shaded(bark, root.depth, 0.5),
               std::span(grain).subspan(2, points - 5), thickness * 0.6);
@@ -187,7 +186,7 @@ void drawPath(Scene& scene, const Eye& eye, const Digger& runner, double width) 
 }
 
 /// A mole, seen from behind.
-void drawDigger(Scene& scene, const Eye& eye, const Digger& runner, double opacity) {
+void drawDigger(Scene& scene, const Eye& eye, const Digger& runner, double faintness) {
     const double depth = runner.smooth(&State::depth);
     const double angle = runner.smooth(&State::angle);
     const double height = std::min(runner.smooth(&State::height), 2 * runner.params().radius);
@@ -201,17 +200,18 @@ void drawDigger(Scene& scene, const Eye& eye, const Digger& runner, double opaci
         scene.addOval(paint, foot + up * above + Vec2{-up.y, up.x} * across,
                       Vec2{radius, radius} * pixels);
     };
-    const Paint fur = Paint::ofSeries(runner.series, opacity);
-    const Paint dark = fur.blended(Role::Darkness, 0.35);
+    const Paint fur = Paint::ofSeries(runner.series).blended(Role::Burrow, faintness);
+    const Paint dark = faintness > 0 ? fur.blended(Role::Burrow, faintness / 2)
+                                     : fur.blended(Role::Darkness, 0.35);
     const double stride = runner.state().grounded ? 0.13 * std::sin(runner.time * 26) : 0;
     const double tilt = 0.28 * std::tanh(runner.smooth(&State::turnSpeed) / 2);
-    scene.addOval({Role::Darkness, 0.3 * opacity}, eye.project(angle, 0, depth),
+    scene.addOval(eye.shaded({Role::Burrow}, depth, 0.4), eye.project(angle, 0, depth),
                   Vec2{1.1, 0.4} * (pixels / (1 + height / (8 * size))));
     for (const double side : {-1, 1}) {
         ball(dark, side * 0.55, 0.25 + side * stride, 0.3);
         ball(dark, side * 0.55 + tilt * 1.5, 2.3, 0.26);
     }
-    ball(fur.blended(Role::Darkness, 0.15), tilt, 1.75, 0.68);
+    ball(faintness > 0 ? fur : fur.blended(Role::Darkness, 0.15), tilt, 1.75, 0.68);
     ball(fur, 0, 1.05, 0.92);
     ball(fur.blended(Role::Shine, 0.65), -tilt, 0.7, 0.24);
 }
@@ -239,10 +239,10 @@ void Rules::draw(const Shot& shot, Scene& scene) {
     drawBurrow(scene, eye, own);
     for (const Actor& ghost : shot.actors.subspan(1)) {
         drawPath(scene, eye, Digger(ghost, shot.time), 1);
-        drawDigger(scene, eye, Digger(ghost, shot.time), 0.55);
+        drawDigger(scene, eye, Digger(ghost, shot.time), 0.35);
     }
     drawPath(scene, eye, own, 2);
-    drawDigger(scene, eye, own, 1);
+    drawDigger(scene, eye, own, 0);
     drawHitFlash(scene, own, shot.size);
 
     const std::string unit = std::string(" ").append(shot.lengthUnit);

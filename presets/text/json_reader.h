@@ -1,7 +1,8 @@
 #pragma once
 
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
+#include <QDir>
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QJsonValue>
@@ -22,6 +23,8 @@ QJsonObject parseStrictJson(const QByteArray& bytes);
 double toNumber(const QJsonValue& value);
 bool toFlag(const QJsonValue& value);
 QString toText(const QJsonValue& value);
+/// An absolute path, from one that may be relative to `folder`.
+QString toPath(const QJsonValue& value, const QDir& folder);
 QJsonArray toList(const QJsonValue& value);
 QStringList toTextList(const QJsonValue& value);
 

@@ -1,6 +1,6 @@
-#include "presets/io/files.h"
+#include "presets/text/files.h"
 
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 #include <QFile>
 #include <QFileInfo>

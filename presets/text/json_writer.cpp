@@ -1,6 +1,6 @@
-#include "presets/io/json_writer.h"
+#include "presets/text/json_writer.h"
 
-#include "presets/io/strings.h"
+#include "presets/text/strings.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -33,6 +33,11 @@ QString number(std::optional<double> value) {
 
 QString flag(bool value) {
     return value ? "true" : "false";
+}
+
+QString path(const QString& value, const QDir& folder) {
+    const QString relative = folder.relativeFilePath(value);
+    return text(relative.isEmpty() ? "." : relative);
 }
 
 QString textList(const QStringList& values) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDir>
 #include <QString>
 #include <QStringList>
 
@@ -15,6 +16,8 @@ QString text(std::string_view value);
 /// The shortest text that reads back exactly; `null` for no value.
 QString number(std::optional<double> value);
 QString flag(bool value);
+/// Relative to `folder`.
+QString path(const QString& value, const QDir& folder);
 QString textList(const QStringList& values);
 
 QString member(std::string_view key, const QString& value);

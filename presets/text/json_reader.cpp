@@ -1,6 +1,6 @@
-#include "presets/io/json_reader.h"
+#include "presets/text/json_reader.h"
 
-#include "presets/io/files.h"
+#include "presets/text/files.h"
 
 #include <QJsonDocument>
 #include <QSet>
@@ -92,6 +92,10 @@ bool toFlag(const QJsonValue& value) {
 
 QString toText(const QJsonValue& value) {
     return expect(value, QJsonValue::String, "text in quotes").toString();
+}
+
+QString toPath(const QJsonValue& value, const QDir& folder) {
+    return QDir::cleanPath(folder.absoluteFilePath(toText(value).replace('\\', '/')));
 }
 
 QJsonArray toList(const QJsonValue& value) {
