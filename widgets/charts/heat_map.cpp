@@ -64,7 +64,7 @@ void HeatMap::paint(QPainter& painter, const Plot& plot, const Plot::Ranges& ext
 
     QTransform toPixels = QTransform::fromTranslate(whole.left(), whole.bottom());
     toPixels.scale(whole.width() / image_.width(), -whole.height() / image_.height());
-    const QBrush hatching(QColor(255, 255, 255, 110), Qt::BDiagPattern);
+    const QBrush hatching(QColor(255, 255, 255, 75), Qt::BDiagPattern);
     for (const QRect& cells : failing_)
         painter.fillRect(toPixels.mapRect(QRectF(cells)), hatching);
     QList<QLineF> lines = border_;

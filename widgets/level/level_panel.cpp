@@ -18,7 +18,7 @@ QString sourceName(const LevelSource& source) {
 CellRow jumpRow(const ListedJump& listed) {
     using Tone = Cell::Tone;
     static const std::array<Cell, 5> statuses = {
-        {{"lost", Tone::Bad}, {"gained", Tone::Good}, {"exact", Tone::Heading}, {"tight"}, {}}};
+        {{"lost", Tone::Bad}, {"gained", Tone::Accent}, {"hard", Tone::Heading}, {"tight"}, {}}};
     const Jump& jump = *listed.jump;
     const auto place = [&](Vec2 feet) {
         const Vec2 tiles = feet * (1 / listed.reach->setup.tileSize);

@@ -36,13 +36,13 @@ void paintLegend(QPainter& painter, QPointF corner) {
         {{"reached", theme().seriesColour(2)},
          {"lost", colourOf(Status::Lost)},
          {"gained", colourOf(Status::Gained)},
-         {"1–2 ticks", colourOf(Status::FramePerfect)},
+         {"hard (1–2 ticks)", colourOf(Status::FramePerfect)},
          {"tight", colourOf(Status::Tight)}}};
     QString text;
     for (const auto& entry : entries)
         text += gap + entry.first;
     const QRectF plate = drawPlate(painter, corner, Qt::AlignBottom,
-                                   text + "   ·   Point at a surface to see its jumps");
+                                   text + "   ·   Point at a surface for its jumps");
     const QFontMetricsF metrics(painter.font());
     double x = plate.left() + 8;
     for (const auto& entry : entries) {

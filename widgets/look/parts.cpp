@@ -115,7 +115,7 @@ QBoxLayout* column(std::initializer_list<Item> items, int margin, int spacing) {
 QDialogButtonBox* dialogButtons(QDialog* dialog, const QString& accept) {
     auto* buttons = new QDialogButtonBox(dialog); // a default button must know its dialog
     QPushButton* primary = buttons->addButton(accept, QDialogButtonBox::AcceptRole);
-    primary->setProperty("role", "primary");
+    setRole(primary, "primary");
     primary->setDefault(true);
     buttons->addButton("Cancel", QDialogButtonBox::RejectRole);
     QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
@@ -167,7 +167,7 @@ int ask(QWidget* parent, const QString& question, const QString& detail,
     for (const QString& answer : answers) {
         QPushButton* button = box.addButton(answer, QMessageBox::ActionRole);
         if (buttons.isEmpty()) {
-            button->setProperty("role", "primary");
+            setRole(button, "primary");
             box.setDefaultButton(button);
         }
         buttons.append(button);

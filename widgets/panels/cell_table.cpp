@@ -23,8 +23,8 @@ public:
                const QModelIndex& index) const override {
         const Theme& colours = theme();
         const auto tone = static_cast<Cell::Tone>(index.data(toneRole).toInt());
-        const std::array tones = {colours.text, colours.muted, colours.good, colours.bad,
-                                  colours.text};
+        const std::array tones = {colours.text, colours.muted,    colours.good,
+                                  colours.bad,  colours.accent(), colours.text};
         if (option.state.testFlag(QStyle::State_Selected))
             painter->fillRect(option.rect, withOpacity(colours.accent(), 0.16));
         QFont font = option.font;

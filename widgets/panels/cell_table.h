@@ -8,7 +8,7 @@
 namespace hangtime {
 
 struct Cell {
-    enum class Tone : std::uint8_t { Plain, Muted, Good, Bad, Heading };
+    enum class Tone : std::uint8_t { Plain, Muted, Good, Bad, Accent, Heading };
 
     QString text;
     Tone tone = Tone::Plain;

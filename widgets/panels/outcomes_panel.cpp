@@ -46,6 +46,7 @@ OutcomesPanel::OutcomesPanel(Workspace& workspace)
     : Panel(workspace), pinList_(column({}, 0, 0)), table_(new CellTable("Outcomes")),
       pinScroll_(new QScrollBar(Qt::Horizontal)) {
     pinScroll_->setAccessibleName("Pins in view");
+    pinScroll_->setToolTip("Scroll to the other pins, or widen this panel");
     pinScroll_->setFocusPolicy(Qt::TabFocus);
     connect(pinScroll_, &QScrollBar::valueChanged, this, &OutcomesPanel::refresh);
     pinList_->setContentsMargins(4, 2, 0, 2);
