@@ -1,6 +1,6 @@
 // Safe ranges, solving and sweeps, as the window asks for them.
 #include "core/analysis/safe_ranges.h"
-#include "core/analysis/solver.h"
+#include "core/analysis/solver/solver.h"
 #include "core/analysis/sweep.h"
 #include "presets/io/built_in.h"
 

@@ -1,5 +1,5 @@
 // Reading and matching a recording of held jumps and taps.
-#include "core/analysis/match.h"
+#include "core/analysis/match/match.h"
 
 #include "presets/io/built_in.h"
 #include "presets/io/recording_file.h"

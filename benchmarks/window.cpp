@@ -5,6 +5,7 @@
 #include "widgets/view/preview.h"
 
 #include <QApplication>
+#include <QFile>
 #include <QTemporaryDir>
 #include <benchmark/benchmark.h>
 
@@ -92,6 +93,38 @@ void drawLargeLevel(benchmark::State& bench) {
     timePreview(bench, workspace, player);
 }
 
+/// Linux only; 0 elsewhere.
+double residentMegabytes() {
+    QFile status("/proc/self/status");
+    const QString text = status.open(QIODevice::ReadOnly) ? status.readAll() : "";
+    return text.section("VmRSS:", 1).section("kB", 0, 0).toDouble() / 1024;
+}
+
+/// An hour of varied play, hurried, with a repaint every five seconds. Run it alone.
+void playForAnHour(benchmark::State& bench, const char* preset) {
+    const QTemporaryDir recovery;
+    MainWindow window(recovery.path());
+    furnish(window.workspace(), window.player(), preset, static_cast<std::size_t>(bench.range()),
+            0);
+    window.resize(1440, 880);
+    window.show();
+    constexpr std::size_t stepsPerSecond = 10;
+    const Tape tape = variedTape(5, 3600 * stepsPerSecond);
+    std::array<double, 3> peaks{}; // in each 20 minutes
+    for ([[maybe_unused]] const auto round : bench) {
+        for (std::size_t step = 0; step < tape.size(); ++step) {
+            window.player().hold(tape[step]);
+            window.player().advance(1.0 / stepsPerSecond);
+            if (step % (5 * stepsPerSecond) == 0) {
+                QApplication::processEvents();
+                double& peak = peaks.at(step * peaks.size() / tape.size());
+                peak = std::max(peak, residentMegabytes());
+            }
+        }
+    }
+    bench.counters.insert({{"MB_0_20", peaks[0]}, {"MB_20_40", peaks[1]}, {"MB_40_60", peaks[2]}});
+}
+
 void withPinsAndTakes(benchmark::internal::Benchmark* family) {
     family->ArgNames({"pins", "take_s"})->Args({1, 0})->Args({6, 60})->Args({6, 600});
     family->Iterations(320)->UseRealTime()->Unit(benchmark::kMillisecond);
@@ -103,6 +136,20 @@ BENCHMARK_CAPTURE(dragSlider, , "parkour")->Name("slider/parkour")->Apply(withPi
 BENCHMARK_CAPTURE(drawPreview, , "tunnel")->Name("frame/tunnel")->Apply(withPinsAndTakes);
 BENCHMARK_CAPTURE(drawPreview, , "platformer")->Name("frame/platformer")->Apply(withPinsAndTakes);
 BENCHMARK_CAPTURE(drawPreview, , "parkour")->Name("frame/parkour")->Apply(withPinsAndTakes);
+BENCHMARK_CAPTURE(playForAnHour, , "platformer")
+    ->Name("memory/platformer")
+    ->ArgName("pins")
+    ->Arg(1)
+    ->Arg(6)
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(playForAnHour, , "parkour")
+    ->Name("memory/parkour")
+    ->ArgName("pins")
+    ->Arg(1)
+    ->Arg(6)
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
 BENCHMARK(drawLargeLevel)
     ->Name("frame/rectangles")
     ->Arg(20)

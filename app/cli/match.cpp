@@ -1,4 +1,4 @@
-#include "core/analysis/match.h"
+#include "core/analysis/match/match.h"
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "core/analysis/solver.h"
+#include "core/analysis/solver/solver.h"
 #include "presets/io/preset_file.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/recording.h"
+#include "core/analysis/match/recording.h"
 #include "presets/text/files.h"
 
 namespace hangtime {

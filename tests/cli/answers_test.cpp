@@ -113,11 +113,7 @@ private slots:
     }
     void badInputGetsOneMessage() {
         QFETCH(QString, message);
-        const Finished finished = runCli(QString(QTest::currentDataTag()).split(' '));
-        QCOMPARE(finished.exitCode, 2);
-        QCOMPARE(finished.out, "");
-        QCOMPARE(finished.error.count('\n'), 1);
-        VERIFY_CONTAINS(finished.error, message);
+        VERIFY_CONTAINS(runCli(QString(QTest::currentDataTag()).split(' ')).soleMessage(), message);
     }
 };
 

@@ -1,6 +1,6 @@
 // Safe ranges, solving and sweeps, for a metric that searches the level.
 #include "core/analysis/safe_ranges.h"
-#include "core/analysis/solver.h"
+#include "core/analysis/solver/solver.h"
 #include "core/analysis/sweep.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "core/analysis/match.h"
+#include "core/analysis/match/match.h"
 #include "core/analysis/text.h"
 #include "core/controller/random.h"
 #include "tests/support/logged_game.h"

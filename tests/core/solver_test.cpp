@@ -1,4 +1,4 @@
-#include "core/analysis/solver.h"
+#include "core/analysis/solver/solver.h"
 #include "core/analysis/text.h"
 #include "core/controller/random.h"
 #include "presets/io/built_in.h"

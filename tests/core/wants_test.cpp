@@ -1,5 +1,5 @@
+#include "core/analysis/solver/wants.h"
 #include "core/analysis/text.h"
-#include "core/analysis/wants.h"
 #include "presets/text/strings.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"

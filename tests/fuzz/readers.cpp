@@ -1,7 +1,7 @@
 // libFuzzer's entry. An input's first letter picks the reader, and the rest is the file. A reader
 // must refuse it with an InputError, or else give something that can be used and saved.
-#include "core/analysis/match.h"
-#include "core/analysis/wants.h"
+#include "core/analysis/match/match.h"
+#include "core/analysis/solver/wants.h"
 #include "presets/export/targets.h"
 #include "presets/io/built_in.h"
 #include "presets/io/level_file.h"

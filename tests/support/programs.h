@@ -12,6 +12,10 @@ struct Finished {
     QString error;
 
     QJsonObject json() const;
+    /// Standard error if this was a refusal (exit code 2, one line, no output), and otherwise "".
+    QString soleMessage() const {
+        return exitCode == 2 && out.isEmpty() && error.count('\n') == 1 ? error : QString();
+    }
     /// Both streams, for a failure's message.
     QByteArray log() const { return (out + error).toUtf8(); }
 };

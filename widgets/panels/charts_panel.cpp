@@ -1,6 +1,6 @@
 #include "widgets/panels/charts_panel.h"
 
-#include "core/analysis/solver.h"
+#include "core/analysis/solver/solver.h"
 #include "widgets/charts/arcs.h"
 #include "widgets/look/parts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/match.h"
+#include "core/analysis/match/match.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/model/job.h"
 #include "widgets/panels/panel.h"

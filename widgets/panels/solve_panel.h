@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/solver.h"
+#include "core/analysis/solver/solver.h"
 #include "widgets/charts/chart_view.h"
 #include "widgets/model/job.h"
 #include "widgets/panels/cell_table.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/recorded_jumps.h"
+#include "core/analysis/match/recorded_jumps.h"
 #include "core/analysis/setup.h"
 
 #include <map>

@@ -1,5 +1,5 @@
 #include "core/analysis/least_squares.h"
-#include "core/analysis/solver_space.h"
+#include "core/analysis/solver/solver_space.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "core/analysis/wants.h"
+#include "core/analysis/solver/wants.h"
 
 #include "core/analysis/error.h"
 #include "core/analysis/text.h"

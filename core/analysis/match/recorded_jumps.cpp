@@ -1,4 +1,4 @@
-#include "core/analysis/recorded_jumps.h"
+#include "core/analysis/match/recorded_jumps.h"
 
 #include <algorithm>
 #include <cmath>

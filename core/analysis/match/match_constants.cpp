@@ -1,4 +1,4 @@
-#include "core/analysis/match_constants.h"
+#include "core/analysis/match/match_constants.h"
 
 #include "core/analysis/mode.h"
 #include "core/analysis/text.h"

@@ -1,4 +1,4 @@
-#include "core/analysis/jump_fit.h"
+#include "core/analysis/match/jump_fit.h"
 
 #include "core/analysis/mode.h"
 #include "core/analysis/text.h"

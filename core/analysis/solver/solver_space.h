@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/solver.h"
+#include "core/analysis/solver/solver.h"
 
 #include <limits>
 

@@ -1,6 +1,6 @@
 // Chooses constants by trying them, so that no mode has to list what moves what.
 #include "core/analysis/evaluation.h"
-#include "core/analysis/solver.h"
+#include "core/analysis/solver/solver.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/analysis/parallel.h"
-#include "core/analysis/wants.h"
+#include "core/analysis/solver/wants.h"
 
 #include <optional>
 #include <span>

@@ -1,6 +1,6 @@
-#include "core/analysis/match.h"
+#include "core/analysis/match/match.h"
 
-#include "core/analysis/match_constants.h"
+#include "core/analysis/match/match_constants.h"
 #include "core/analysis/mode.h"
 #include "core/analysis/text.h"
 

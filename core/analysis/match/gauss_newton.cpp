@@ -1,4 +1,4 @@
-#include "core/analysis/gauss_newton.h"
+#include "core/analysis/match/gauss_newton.h"
 
 #include "core/analysis/least_squares.h"
 

@@ -1,4 +1,4 @@
-#include "core/analysis/recording_precision.h"
+#include "core/analysis/match/recording_precision.h"
 
 #include "core/analysis/text.h"
 

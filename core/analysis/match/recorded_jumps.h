@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/recording.h"
-#include "core/analysis/recording_precision.h"
+#include "core/analysis/match/recording.h"
+#include "core/analysis/match/recording_precision.h"
 #include "core/controller/geometry.h"
 
 #include <optional>

@@ -1,4 +1,4 @@
-#include "core/analysis/jump_replay.h"
+#include "core/analysis/match/jump_replay.h"
 
 #include "core/analysis/mode.h"
 

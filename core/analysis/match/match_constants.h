@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/jump_fit.h"
-#include "core/analysis/match.h"
+#include "core/analysis/match/jump_fit.h"
+#include "core/analysis/match/match.h"
 
 namespace hangtime {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/analysis/match/recorded_jumps.h"
 #include "core/analysis/parallel.h"
-#include "core/analysis/recorded_jumps.h"
 #include "core/analysis/setup.h"
 
 #include <string>

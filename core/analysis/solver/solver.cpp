@@ -1,7 +1,7 @@
-#include "core/analysis/solver.h"
+#include "core/analysis/solver/solver.h"
 
 #include "core/analysis/error.h"
-#include "core/analysis/solver_space.h"
+#include "core/analysis/solver/solver_space.h"
 #include "core/analysis/text.h"
 #include "core/controller/random.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/gauss_newton.h"
-#include "core/analysis/jump_replay.h"
+#include "core/analysis/match/gauss_newton.h"
+#include "core/analysis/match/jump_replay.h"
 
 #include <stop_token>
 

@@ -1,5 +1,5 @@
 // Where a fit starts: the jumps that tell most, and first guesses from their differences.
-#include "core/analysis/jump_fit.h"
+#include "core/analysis/match/jump_fit.h"
 #include "core/analysis/mode.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "core/analysis/solver_space.h"
+#include "core/analysis/solver/solver_space.h"
 
 #include "core/analysis/evaluation.h"
 
