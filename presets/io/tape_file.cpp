@@ -27,6 +27,8 @@ void appendLine(const std::string& line, Tape& tape) {
 
 Tape parseTape(const QByteArray& bytes) {
     const QString text = decodeText(bytes).replace("\r\n", "\n").replace('\r', '\n');
+    if (text.trimmed().isEmpty())
+        refuse("the file is empty");
     Tape tape;
     int number = 0;
     for (const QStringView line : qTokenize(text, u'\n')) {
@@ -46,7 +48,7 @@ Tape loadTape(const QString& path) {
 }
 
 QByteArray tapeText(const Tape& tape) {
-    std::string text;
+    std::string text = tape.empty() ? "0\n" : "";
     for (auto start = tape.begin(); start != tape.end();) {
         const auto end =
             std::find_if(start, tape.end(), [&](Input held) { return held != *start; });

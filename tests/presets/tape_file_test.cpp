@@ -39,6 +39,8 @@ private slots:
                  R"(line 2: unknown action "jmup"; did you mean "jump"?)");
         QCOMPARE(refusal([] { parseTape("-3 jump"); }),
                  R"(line 1: "-3" is not a whole number of ticks)");
+        QCOMPARE(refusal([] { parseTape(""); }), "the file is empty");
+        QCOMPARE(parseTape(tapeText({})), Tape());
         VERIFY_CONTAINS(refusal([] { parseTape("999999\n2"); }), "line 2: the tape is longer");
     }
 

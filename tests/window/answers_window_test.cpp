@@ -2,7 +2,7 @@
 #include "tests/window/workbench.h"
 #include "widgets/model/job.h"
 
-#include <QSemaphore>
+#include <semaphore>
 
 namespace hangtime::test {
 
@@ -24,7 +24,7 @@ class AnswersWindowTest : public QObject {
 private slots:
     void anOvertakenResultNeverArrives() {
         Job job;
-        QSemaphore finished;
+        std::binary_semaphore finished(0);
         QList<int> delivered;
         const auto deliver = [&](int result) { delivered.append(result); };
         job.start(

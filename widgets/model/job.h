@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/analysis/error.h"
 #include "core/analysis/parallel.h"
 
 #include <QObject>
-#include <QThreadPool>
 
-#include <stop_token>
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+#include <thread>
 
 namespace hangtime {
 
@@ -16,78 +17,45 @@ class Job : public QObject {
     Q_OBJECT
 
 public:
-    Job() { pool_.setMaxThreadCount(1); }
-    ~Job() override {
-        generation_.request_stop();
-        pool_.waitForDone();
-    }
+    Job();
+    ~Job() override;
 
     /// Runs `work(Supervision)` on another thread, then `deliver(result)` on this one.
     template <class Work, class Deliver>
     void start(Work work, Deliver deliver) {
-        overtake();
-        setRunning(true);
-        pool_.start([this, stop = generation_.get_token(), work, deliver] {
-            try {
-                auto result = work(supervise(stop));
-                post(stop, [this, deliver, result = std::move(result)]() mutable {
-                    setRunning(false);
-                    deliver(std::move(result));
-                });
-            } catch (const std::exception& error) {
-                post(stop, [this, message = QString::fromUtf8(error.what())] {
-                    setRunning(false);
-                    emit failed(message);
-                });
-            }
+        order([work, deliver](const Supervision& supervision) -> Delivery {
+            return [deliver, result = work(supervision)]() mutable { deliver(std::move(result)); };
         });
     }
 
-    void cancel() {
-        overtake();
-        setRunning(false);
-    }
+    void cancel();
     bool isRunning() const { return running_; }
 
 signals:
     void runningChanged(bool running);
     void progressed(int percent);
     void failed(const QString& message);
+    /// From the worker's thread: there is progress or a result to collect.
+    void stirred(QPrivateSignal);
 
 private:
-    void overtake() {
-        generation_.request_stop();
-        generation_ = {};
-        pool_.clear();
-    }
+    using Delivery = std::function<void()>;
+    using Task = std::function<Delivery(const Supervision&)>;
 
-    void setRunning(bool running) {
-        if (std::exchange(running_, running) != running)
-            emit runningChanged(running);
-    }
+    void order(Task task);
+    void setRunning(bool running);
+    void serve(const std::stop_token& closing);
+    Delivery perform(const Task& task, const std::stop_token& overtaken);
+    void collect();
 
-    template <class Call>
-    void post(const std::stop_token& stop, Call call) {
-        QMetaObject::invokeMethod(
-            this,
-            [stop, call = std::move(call)]() mutable {
-                if (!stop.stop_requested())
-                    call();
-            },
-            Qt::QueuedConnection);
-    }
-
-    Supervision supervise(const std::stop_token& stop) {
-        return {stop, [this, stop, shown = -1](double share) mutable {
-                    const int percent = static_cast<int>(share * 100);
-                    if (std::exchange(shown, percent) != percent)
-                        post(stop, [this, percent] { emit progressed(percent); });
-                }};
-    }
-
-    std::stop_source generation_;
-    QThreadPool pool_;
     bool running_ = false;
+    std::atomic<int> percent_ = 0;
+    std::mutex mutex_; ///< guards the next three
+    std::stop_source generation_;
+    Task waiting_;
+    Delivery finished_;
+    std::condition_variable_any ordered_;
+    std::jthread worker_; ///< started by the first order
 };
 
 } // namespace hangtime
