@@ -48,7 +48,7 @@ void Job::serve(const std::stop_token& closing) {
         lock.lock();
         if (!overtaken.stop_requested()) {
             finished_ = std::move(delivery);
-            emit stirred({});
+            emit stirred(QPrivateSignal());
         }
     }
 }
@@ -57,7 +57,7 @@ Job::Delivery Job::perform(const Task& task, const std::stop_token& overtaken) {
     const auto report = [this](double share) {
         const int percent = static_cast<int>(share * 100);
         if (percent_.exchange(percent) != percent)
-            emit stirred({});
+            emit stirred(QPrivateSignal());
     };
     percent_ = 0;
     try {
