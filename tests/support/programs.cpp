@@ -28,7 +28,8 @@ Finished runProgram(const QString& program, const QStringList& arguments, const 
 }
 
 Finished runCli(const QStringList& arguments, const QString& folder) {
-    return runProgram(HANGTIME_BINARY_DIR "/bin/hangtime-cli", arguments, folder);
+    return runProgram(qEnvironmentVariable("HANGTIME_CLI", HANGTIME_BINARY_DIR "/bin/hangtime-cli"),
+                      arguments, folder);
 }
 
 QString Scratch::write(const QString& name, const QByteArray& content) const {

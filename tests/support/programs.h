@@ -24,6 +24,7 @@ struct Finished {
 Finished runProgram(const QString& program, const QStringList& arguments,
                     const QString& folder = {}, int timeLimitSeconds = 300);
 
+/// Runs the hangtime-cli of this build, or the one that HANGTIME_CLI names.
 Finished runCli(const QStringList& arguments, const QString& folder = {});
 
 /// A temporary folder for a test's files.

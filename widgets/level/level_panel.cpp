@@ -56,7 +56,7 @@ LevelPanel::LevelPanel(Workspace& workspace, Player& player, Preview& preview)
     connect(&reach_.job(), &Job::progressed, this,
             [this](int percent) { summary_->setText(QString("Searching… %1%").arg(percent)); });
     connect(&reach_.job(), &Job::failed, summary_, &QLabel::setText);
-    connect(against_, &QComboBox::activated, this, &LevelPanel::refresh);
+    connect(against_, &QComboBox::activated, this, &LevelPanel::follow);
     connect(&editor_, &LevelEditor::jumpClicked, this, &LevelPanel::playJump);
     for (const auto signal : {&CellTable::clicked, &CellTable::activated})
         connect(jumps_, signal, this, [this](const QModelIndex& cell) {

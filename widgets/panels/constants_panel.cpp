@@ -29,11 +29,8 @@ ConstantsPanel::ConstantsPanel(Workspace& workspace)
     setMinimumWidth(fontMetrics().averageCharWidth() * 36);
     setLayout(column({column({filter_}, 8), scroll_}, 0, 0));
 
-    connect(filter_, &QLineEdit::textChanged, this, &ConstantsPanel::refresh);
-    connect(&workspace, &Workspace::gestureEnded, this, [this] {
-        if (isVisible())
-            refresh();
-    });
+    connect(filter_, &QLineEdit::textChanged, this, &ConstantsPanel::follow);
+    connect(&workspace, &Workspace::gestureEnded, this, &ConstantsPanel::follow);
     connect(&workspace, &Workspace::changed, &safeRanges_, [this] {
         if (!isVisible())
             safeRanges_.cancel();
@@ -91,7 +88,7 @@ ConstantsPanel::Group& ConstantsPanel::groupNamed(const QString& name, QBoxLayou
     connect(header, &QToolButton::toggled, this, [this, header, setting](bool open) {
         QSettings().setValue(setting, open);
         header->setIcon(icon(open ? "down" : "right"));
-        refresh();
+        follow();
     });
     groups_.push_back({header, column({}, 0, 0)});
     list->addWidget(header);

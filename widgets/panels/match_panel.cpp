@@ -39,7 +39,7 @@ void MatchPanel::openRecording(const QString& path) {
     recording_ = std::make_shared<Recording>(loadRecording(path));
     fileName_ = QFileInfo(path).fileName();
     chart_->plot().resetRanges();
-    refresh();
+    follow();
 }
 
 void MatchPanel::refresh() {

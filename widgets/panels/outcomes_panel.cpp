@@ -48,7 +48,7 @@ OutcomesPanel::OutcomesPanel(Workspace& workspace)
     pinScroll_->setAccessibleName("Pins in view");
     pinScroll_->setToolTip("Scroll to the other pins, or widen this panel");
     pinScroll_->setFocusPolicy(Qt::TabFocus);
-    connect(pinScroll_, &QScrollBar::valueChanged, this, &OutcomesPanel::refresh);
+    connect(pinScroll_, &QScrollBar::valueChanged, this, &OutcomesPanel::follow);
     pinList_->setContentsMargins(4, 2, 0, 2);
     setLayout(column({pinList_, {table_, 1}, pinScroll_}, 4, 0));
     connect(&workspace, &Workspace::pinsChanged, this, &OutcomesPanel::listPins);
@@ -61,7 +61,7 @@ void OutcomesPanel::changeEvent(QEvent* event) {
 }
 
 void OutcomesPanel::resizeEvent(QResizeEvent* /*event*/) {
-    refresh();
+    follow();
 }
 
 void OutcomesPanel::listPins() {

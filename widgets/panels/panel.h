@@ -17,13 +17,13 @@ protected:
     /// Builds what depends on the mode. It comes before `refresh` whenever the mode is new.
     virtual void rebuild() {}
     virtual void refresh() = 0;
+    /// Calls those two as needed. A panel's own controls call this, never `refresh`.
+    void follow();
 
     Workspace& workspace() const { return workspace_; }
     void showEvent(QShowEvent* event) override;
 
 private:
-    void follow();
-
     Workspace& workspace_;
     const Mode* mode_ = nullptr;
 };

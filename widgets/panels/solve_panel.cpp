@@ -24,13 +24,13 @@ SolvePanel::SolvePanel(Workspace& workspace)
                       {row({{column({status_, {table_, 1}}), 6}, {arcs_, 5}}), 1}},
                      8));
 
-    connect(request_, &QLineEdit::textChanged, this, &SolvePanel::refresh);
+    connect(request_, &QLineEdit::textChanged, this, &SolvePanel::follow);
     connect(request_, &QLineEdit::returnPressed, this, [this] {
         applyWhenSolved_ = job_.isRunning();
         if (solution_ && solution_->reached)
             apply();
     });
-    connect(constants_, &QMenu::triggered, this, &SolvePanel::refresh);
+    connect(constants_, &QMenu::triggered, this, &SolvePanel::follow);
     connect(apply_, &QPushButton::clicked, this, &SolvePanel::apply);
     connect(&job_, &Job::failed, this,
             [this](const QString& message) { showStatus(message, "bad"); });

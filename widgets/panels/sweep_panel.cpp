@@ -56,14 +56,14 @@ SweepPanel::SweepPanel(Workspace& workspace)
             0, 1));
 
     for (const QComboBox* box : {metric_, detail_})
-        connect(box, &QComboBox::activated, this, &SweepPanel::refresh);
+        connect(box, &QComboBox::activated, this, &SweepPanel::follow);
     for (const SweepAxisPicker* picker : {across_, up_})
-        connect(picker, &SweepAxisPicker::edited, this, &SweepPanel::refresh);
+        connect(picker, &SweepAxisPicker::edited, this, &SweepPanel::follow);
     connect(&workspace, &Workspace::switched, this, [this] { refit_ = true; });
     connect(run_, &QPushButton::clicked, this, [this] {
         result_.reset();
         if (!job_.isRunning())
-            return refresh();
+            return follow();
         job_.cancel();
         chart_->setVeil("Cancelled. Press Sweep to start again.");
     });
