@@ -92,6 +92,16 @@ private slots:
         QVERIFY(bench.preview().hasFocus()); // the arrow keys are still the game's
     }
 
+    void aPinKeepsTheDemonstrationsPresses() {
+        Workbench bench;
+        const Tape presses = bench.player().run().tape();
+        click(bench.window, "Pin to compare");
+        type(bench.window, "Jump speed", "900");
+        QCOMPARE(bench.player().run().tape(), presses);
+        QVERIFY(bench.player().actors()[1].run->finishTick());
+        QVERIFY(!bench.player().run().finishTick());
+    }
+
     void aSwapInMidPlayGoesOnFromWhereTheBodyIs() {
         Workbench bench("godot-template");
         click(bench.window, "Pin to compare");

@@ -26,6 +26,7 @@ Player::Player(Workspace& workspace) : workspace_(workspace) {
         advance(std::min(elapsed, longestFrame));
     });
     connect(&workspace, &Workspace::pinsChanged, this, [this] { ghostsStale_ = true; });
+    connect(&workspace, &Workspace::switched, this, [this] { demonstration_.reset(); });
     connect(&workspace, &Workspace::changed, this, &Player::followWorkspace);
     followWorkspace();
 }
@@ -45,23 +46,33 @@ void Player::followWorkspace() {
     // A swap in mid-play goes on from where the body is, so that the two can be felt in turn.
     const bool retuned = isLive() && workspace_.isSwapping() && run_->retune(setup);
     mixed_ = mixed_ || retuned;
-    if (setup != run_->setup())
+    if (setup != run_->setup() || (isDemonstration() && !demonstration_))
         rerun();
     else if (ghostsStale_)
         rerunGhosts();
 }
 
+Player::Take& Player::take() {
+    return isDemonstration() ? *demonstration_ : takes_[mode_];
+}
+
+/// Racers follow the route by themselves, since they reach each place at another time.
+bool Player::isRace() const {
+    return isDemonstration() && !mode_->racers.empty();
+}
+
 void Player::rerun() {
     mixed_ = false;
     const Setup& setup = workspace_.setup();
-    if (isDemonstration()) {
-        const std::unique_ptr<Run> old = std::exchange(run_, demonstration(setup));
-        // Racers follow the route by themselves; other ghosts copy the demonstration's presses.
-        ghostsStale_ =
-            ghostsStale_ || (mode_->racers.empty() &&
-                             (old->tickRate() != run_->tickRate() || old->tape() != run_->tape()));
+    // A demonstration adapts to the values until there is a pin. Then its presses stay as they
+    // are, so that the pin's ghost shows what they did before.
+    if (isDemonstration() && (isRace() || workspace_.pins().empty() || !demonstration_ ||
+                              run_->setup().stage != setup.stage)) {
+        run_ = demonstration(setup);
+        demonstration_ = {run_->tape(), run_->tickRate()};
+        ghostsStale_ = ghostsStale_ || !isRace();
     } else {
-        Take& take = takes_[mode_];
+        Take& take = this->take();
         const Tape tape = resampled(take.tape, take.tickRate, setup.tickRate());
         run_ = mode_->play(setup, tape);
         if (isLive())
@@ -77,14 +88,13 @@ void Player::rerun() {
 }
 
 void Player::rerunGhosts() {
-    const Take take = isDemonstration() ? Take{run_->tape(), run_->tickRate()} : takes_[mode_];
+    const Take& take = this->take();
     ghosts_.clear();
     actors_.resize(1);
     for (const Pin& pin : workspace_.pins()) {
-        ghosts_.push_back(isDemonstration() && !mode_->racers.empty()
-                              ? demonstration(pin.setup)
-                              : mode_->play(pin.setup, resampled(take.tape, take.tickRate,
-                                                                 pin.setup.tickRate())));
+        ghosts_.push_back(isRace() ? demonstration(pin.setup)
+                                   : mode_->play(pin.setup, resampled(take.tape, take.tickRate,
+                                                                      pin.setup.tickRate())));
         actors_.push_back({ghosts_.back().get(), pin.series});
     }
     ghostsStale_ = false;
@@ -173,6 +183,7 @@ void Player::restart() {
 
 void Player::demonstrate() {
     takes_.erase(mode_);
+    demonstration_.reset();
     time_ = 0;
     ghostsStale_ = true;
     rerun();

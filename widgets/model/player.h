@@ -64,6 +64,8 @@ private:
     };
 
     void followWorkspace();
+    Take& take();
+    bool isRace() const;
     void rerun();
     void rerunGhosts();
     void extendGhosts();
@@ -75,6 +77,7 @@ private:
     Workspace& workspace_;
     const Mode* mode_ = nullptr;
     std::map<const Mode*, Take> takes_;
+    std::optional<Take> demonstration_;
     std::unique_ptr<Run> run_;
     std::vector<std::unique_ptr<Run>> ghosts_;
     std::vector<Actor> actors_;

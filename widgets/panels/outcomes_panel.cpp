@@ -131,8 +131,11 @@ void OutcomesPanel::refresh() {
     pinScroll_->setMaximum(std::max(static_cast<int>(pins.size()) - pinScroll_->pageStep(), 0));
     pinScroll_->setVisible(pinScroll_->maximum() > 0);
     for (std::size_t index = 0; index < std::min(pins.size(), pinNames_.size()); ++index) {
-        pinNames_[index]->setText(describe(pins[index]));
-        pinNames_[index]->setToolTip(plainTip(pinNames_[index]->text()));
+        constexpr int swatchAndButtons = 90; // pixels
+        const QString text = describe(pins[index]);
+        pinNames_[index]->setText(
+            fontMetrics().elidedText(text, Qt::ElideRight, width() - swatchAndButtons));
+        pinNames_[index]->setToolTip(plainTip(text));
     }
 
     std::vector<Heading> headings = {{"Outcome", -1, Qt::AlignLeft},
