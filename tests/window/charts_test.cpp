@@ -1,5 +1,6 @@
 #include "tests/window/workbench.h"
 
+#include <QPainter>
 #include <QXmlStreamReader>
 
 namespace hangtime::test {
@@ -15,6 +16,24 @@ private slots:
         const QList<QPointF> kept = thinned(points, {0, 10000}, 100);
         QVERIFY(kept.size() <= 204);
         QVERIFY(kept.contains(QPointF(4321, 50)) && kept.contains(QPointF(7777, -9)));
+    }
+
+    void theAxesFollowAResize() {
+        const auto pictureAfter = [](std::initializer_list<QSize> sizes) {
+            Plot plot;
+            plot.setTitles("x", "y");
+            plot.setSteady({{"a", 1, {}, {{0, 0}, {1, 300}}}});
+            plot.fit();
+            QImage picture;
+            for (const QSize size : sizes) {
+                picture = QImage(size, QImage::Format_RGB32);
+                QPainter painter(&picture);
+                plot.setGeometry(size, {});
+                plot.paint(painter);
+            }
+            return picture;
+        };
+        QCOMPARE(pictureAfter({{420, 330}, {400, 300}}), pictureAfter({{400, 300}}));
     }
 
     void pointingReadsTheCurves() {

@@ -77,6 +77,7 @@ void ChartFrame::paint(QPainter& painter, const Layout& layout, std::span<const 
     parts_->x->setLabelsVisible(layout.labelsBelow);
     setUpAxis(*parts_->x, layout.x, layout.plot.width() / 60, layout);
     setUpAxis(*parts_->y, layout.y, std::max(layout.plot.height() / 28, 3.2), layout);
+    parts_->chart->layout()->invalidate(); // a new plot area alone leaves the axes where they were
     parts_->chart->layout()->activate();
     for (std::size_t index = 0; index < curves.size(); ++index) {
         const Curve& curve = curves[index];

@@ -83,6 +83,7 @@ ExportDialog::ExportDialog(QWidget* parent, Preset preset, QString presetPath)
              0, 12)},
         14, 10));
     resize(900, 600);
+    targets_->setFocus();
 
     connect(targets_, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
     connect(perTick_, &QCheckBox::toggled, this, &ExportDialog::refresh);
