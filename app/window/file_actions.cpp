@@ -198,8 +198,12 @@ void FileActions::saveTape() {
 bool FileActions::mayClose() {
     if (!workspace_.document().isModified())
         return true;
-    const int answer = ask(&window_, "Save the changes to " + workspace_.document().title() + "?",
-                           "They are lost otherwise.", {"Save", "Discard", "Cancel"});
+    const bool exported = workspace_.preset().lastExport.has_value();
+    const int answer = ask(
+        &window_, "Save the changes to " + workspace_.document().title() + "?",
+        exported ? "They are lost otherwise, although your game keeps whatever was exported to it."
+                 : "They are lost otherwise.",
+        {"Save", "Discard", "Cancel"});
     return answer == 1 || (answer == 0 && save());
 }
 

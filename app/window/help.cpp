@@ -22,7 +22,7 @@ void showKeys(QWidget* parent) {
           {"Level", "Wheel or + and − zoom; right-drag or Ctrl+arrows pan; Del deletes"}})
         table += QString("<tr><td nowrap><b>%1</b>&nbsp;&nbsp;</td><td style='white-space: "
                          "pre'>%2</td></tr>")
-                     .arg(what, keys);
+                     .arg(QString(what).replace(' ', "&nbsp;"), keys);
     QMessageBox::about(parent, "Keys and Mouse", "<table cellspacing='4'>" + table + "</table>");
 }
 

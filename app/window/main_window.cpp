@@ -111,6 +111,12 @@ void MainWindow::placePanels() {
     connect(tabs_, &QTabWidget::currentChanged, charts,
             [this, charts] { charts->controls()->setVisible(tabs_->currentWidget() == charts); });
 
+    connect(tabs_, &QTabWidget::tabBarClicked, this,
+            [this](int tab) { // typing must not go to the game
+                tabs_->setCurrentIndex(tab);
+                focusTab();
+            });
+
     splitter_->addWidget(stage);
     splitter_->addWidget(tabs_);
     splitter_->setCollapsible(0, false);
@@ -131,6 +137,11 @@ void MainWindow::addDock(const QString& title, QWidget* panel, Qt::DockWidgetAre
     dock->setTitleBarWidget(heading);
     dock->setWidget(panel);
     addDockWidget(area, dock);
+}
+
+void MainWindow::focusTab() {
+    QWidget* field = tabs_->currentWidget()->focusProxy();
+    (field != nullptr ? field : preview_)->setFocus();
 }
 
 void MainWindow::resetLayout() {

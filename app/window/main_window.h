@@ -43,6 +43,7 @@ private:
 
     void placePanels();
     void addDock(const QString& title, QWidget* panel, Qt::DockWidgetArea area);
+    void focusTab();
     void resetLayout();
     void showTitle();
     void offerRecovery();

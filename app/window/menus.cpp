@@ -251,8 +251,7 @@ void Menus::addViewMenu() {
     for (int tab = 0; tab < window_.tabs_->count(); ++tab) {
         add(menu, window_.tabs_->tabText(tab), {"Alt+" + QString::number(tab + 1)}, [this, tab] {
             window_.tabs_->setCurrentIndex(tab);
-            QWidget* field = window_.tabs_->currentWidget()->focusProxy();
-            (field != nullptr ? field : window_.preview_)->setFocus();
+            window_.focusTab();
         });
     }
     menu->addSeparator();

@@ -81,6 +81,7 @@ private slots:
         QFETCH(double, tile);
         Workbench bench(QTest::currentDataTag());
         bench.showTab("Solve");
+        QVERIFY(named<QWidget>(bench.window, "Wanted outcomes").hasFocus());
         type(bench.window, "Wanted outcomes", QString("%1 high, apex after 0.4 s").arg(4 * tile));
         QTRY_COMPARE(bench.undoSteps(), 1);
         COMPARE_NEAR(outcome(bench, metric::jumpHeight), 4 * tile, 4e-4 * tile);

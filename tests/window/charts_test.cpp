@@ -69,7 +69,7 @@ private slots:
         for (const QString suffix : {"png", "svg", "csv"})
             chart.save(bench.scratch.filePath("arcs." + suffix));
 
-        QCOMPARE(QImage(bench.scratch.filePath("arcs.png")).size(), chart.size() * 2);
+        QCOMPARE(QImage(bench.scratch.filePath("arcs.png")).size(), QSize(1440, 800));
         QXmlStreamReader svg(bench.scratch.read("arcs.svg"));
         QString text;
         while (!svg.atEnd())

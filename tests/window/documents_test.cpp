@@ -188,6 +188,7 @@ private slots:
             bench.expectQuestion("Discard");
             QVERIFY(bench.window.close());
         }
+        Workbench("tunnel", folder.path()).window.finishStarting(); // and never closes properly
         Workbench next("tunnel", folder.path());
         next.window.finishStarting();
         QCOMPARE(next.messages(), "");

@@ -39,10 +39,10 @@ void ChartView::addMenu() {
 
 QImage ChartView::picture() {
     constexpr int sharpness = 2;
-    QImage image(size() * sharpness, QImage::Format_RGB32);
+    QImage image(plot_.pictureSize() * sharpness, QImage::Format_RGB32);
     image.setDevicePixelRatio(sharpness);
     QPainter painter(&image);
-    plot_.paintAfresh(painter);
+    plot_.paintPicture(painter);
     return image;
 }
 
@@ -56,12 +56,12 @@ void ChartView::save(const QString& path) {
     } else if (suffix == "svg") {
         QSvgGenerator generator;
         generator.setOutputDevice(&buffer);
-        generator.setSize(size());
-        generator.setViewBox(rect());
+        generator.setSize(plot_.pictureSize());
+        generator.setViewBox(QRect({}, plot_.pictureSize()));
         generator.setResolution(logicalDpiX());
         generator.setTitle(accessibleName());
         QPainter painter(&generator);
-        plot_.paintAfresh(painter);
+        plot_.paintPicture(painter);
     } else if (suffix == "png") {
         picture().save(&buffer, "PNG");
     } else {

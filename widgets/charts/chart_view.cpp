@@ -93,7 +93,7 @@ void ChartView::paintEvent(QPaintEvent* /*event*/) {
             painter.drawEllipse(plot_.toPixel(handle), 4.5, 4.5);
     paintReadOut(painter);
     if (!veil_.isEmpty()) {
-        painter.fillRect(rect(), withOpacity(theme().base, 0.85));
+        painter.fillRect(rect(), withOpacity(theme().base, 0.93));
         painter.setPen(theme().muted);
         painter.drawText(rect().adjusted(16, 0, -16, 0), Qt::AlignCenter | Qt::TextWordWrap, veil_);
     }

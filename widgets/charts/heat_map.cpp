@@ -58,7 +58,6 @@ HeatMap::HeatMap(const SweepPlan& plan, std::span<const SweepCell> cells, double
 void HeatMap::paint(QPainter& painter, const Plot& plot, const Plot::Ranges& extent) const {
     const QRectF whole(plot.toPixel({extent.x.low, extent.y.high}),
                        plot.toPixel({extent.x.high, extent.y.low}));
-    paintKey(painter, plot.area());
     painter.setClipRect(plot.area());
     painter.drawImage(whole, image_);
 
@@ -75,9 +74,12 @@ void HeatMap::paint(QPainter& painter, const Plot& plot, const Plot::Ranges& ext
         painter.setPen(pen);
         painter.drawLines(lines);
     }
+    painter.setClipping(false);
+    paintKey(painter, plot.area());
 }
 
 void HeatMap::paintKey(QPainter& painter, const QRectF& area) const {
+    painter.fillRect(QRectF(area.right() + 1, 0, 2 * keyWidth, 2 * area.bottom()), theme().base);
     if (!values_)
         return;
     const QRectF bar(area.right() + 8, area.top(), 10, area.height());

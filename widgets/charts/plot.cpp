@@ -3,6 +3,8 @@
 #include "widgets/look/strokes.h"
 #include "widgets/look/theme.h"
 
+#include <QScopedValueRollback>
+
 namespace hangtime {
 namespace {
 
@@ -128,40 +130,60 @@ void Plot::paint(QPainter& painter) {
         image_.setDevicePixelRatio(ratio);
         image_.fill(theme().base);
         QPainter onImage(&image_);
-        paintFrame(onImage);
+        paintUnderlay(onImage);
+        paintFrame(onImage, steady_);
     }
     painter.drawPixmap(0, 0, image_);
-    paintLive(painter);
+    paintShapes(painter);
+    paintCurves(painter, live_);
 }
 
-void Plot::paintAfresh(QPainter& painter) {
-    painter.fillRect(QRect({}, size_), theme().base);
-    paintFrame(painter);
-    paintLive(painter);
-    painter.setFont(font_);
+QSize Plot::pictureSize() const {
+    return size_.expandedTo({720, 400});
+}
+
+void Plot::paintPicture(QPainter& painter) {
+    const QScopedValueRollback larger(size_, pictureSize());
+    const QScopedValueRollback labelled(labelsBelow_, true);
+    const QRect whole({}, size_);
+    painter.fillRect(whole, theme().base);
+    paintUnderlay(painter);
+    paintCurves(painter, steady_);
+    paintShapes(painter);
+    paintCurves(painter, live_);
+    // Qt's SVG writer ignores clipping, so whatever spilled out of a zoomed plot is covered.
+    for (const QRect& margin :
+         QRegion(whole) - area().adjusted(-2, -2, underlay_ ? size_.width() : 2, 2).toRect())
+        painter.fillRect(margin, theme().base);
+    paintFrame(painter, {});
+
+    QRectF legend(0, 0, area().right(), area().top() - 2);
     int listed = -1;
-    QRectF line = area().adjusted(0, 2, -4, 0);
     for (const Curve& curve : curves()) {
         if (std::exchange(listed, curve.series) == curve.series)
             continue;
+        const QString name = curve.name.simplified().left(24);
         painter.setPen(theme().seriesColour(curve.series));
-        painter.drawText(line, Qt::AlignRight, curve.name.simplified());
-        line.translate(0, painter.fontMetrics().height());
+        painter.drawText(legend, Qt::AlignRight | Qt::AlignVCenter, name);
+        legend.setRight(legend.right() - painter.fontMetrics().horizontalAdvance(name) - 12);
     }
 }
 
-void Plot::paintFrame(QPainter& painter) {
-    const QRectF plot = area();
+void Plot::paintUnderlay(QPainter& painter) const {
+    if (!underlay_)
+        return;
+    painter.save();
     painter.setFont(font_);
-    if (underlay_) {
-        painter.save();
-        underlay_(painter, *this);
-        painter.restore();
-    }
+    underlay_(painter, *this);
+    painter.restore();
+}
+
+void Plot::paintFrame(QPainter& painter, const Curves& curves) {
+    const QRectF plot = area();
     if (fitted_)
         frame_.paint(painter,
                      {size_, plot, ranges().x, ranges().y, font_, !underlay_, labelsBelow_},
-                     steady_);
+                     curves);
     painter.setFont(font_);
     painter.setPen(theme().text);
     painter.drawText(QRectF(8, 0, size_.width(), plot.top() - 2), Qt::AlignVCenter, yTitle_);
@@ -171,11 +193,10 @@ void Plot::paintFrame(QPainter& painter) {
                          Qt::AlignBottom | Qt::AlignHCenter, xTitle_);
 }
 
-void Plot::paintLive(QPainter& painter) const {
-    const QRectF plot = area();
+void Plot::paintShapes(QPainter& painter) const {
     const QTransform map = mapping();
     painter.save();
-    painter.setClipRect(plot.adjusted(-2, -2, 2, 2).toRect());
+    painter.setClipRect(area().toRect());
     painter.setFont(font_);
     for (const Shape& shape : shapes_) {
         const QRectF box =
@@ -186,7 +207,15 @@ void Plot::paintLive(QPainter& painter) const {
         painter.drawText(box.adjusted(0, 0, 0, -box.height() - 1),
                          Qt::AlignBottom | Qt::AlignHCenter | Qt::TextDontClip, shape.label);
     }
-    for (const Curve& curve : live_) {
+    painter.restore();
+}
+
+void Plot::paintCurves(QPainter& painter, const Curves& curves) const {
+    const QRectF plot = area();
+    const QTransform map = mapping();
+    painter.save();
+    painter.setClipRect(plot.adjusted(-2, -2, 2, 2).toRect());
+    for (const Curve& curve : curves) {
         const QColor& colour = theme().seriesColour(curve.series);
         QList<QPointF> pixels = thinned(curve.points, ranges().x, static_cast<int>(plot.width()));
         for (QPointF& point : pixels)

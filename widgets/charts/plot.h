@@ -49,14 +49,17 @@ public:
     const QString& yTitle() const { return yTitle_; }
 
     void paint(QPainter& painter);
-    /// Without the kept image, and with a legend: for a picture file.
-    void paintAfresh(QPainter& painter);
+    /// For a file: `pictureSize` large, with both axes and a legend.
+    void paintPicture(QPainter& painter);
+    QSize pictureSize() const;
     void forgetImage() { image_ = {}; }
 
 private:
     QTransform mapping() const;
-    void paintFrame(QPainter& painter);
-    void paintLive(QPainter& painter) const;
+    void paintUnderlay(QPainter& painter) const;
+    void paintFrame(QPainter& painter, const Curves& curves);
+    void paintShapes(QPainter& painter) const;
+    void paintCurves(QPainter& painter, const Curves& curves) const;
 
     ChartFrame frame_;
     QPixmap image_;

@@ -73,6 +73,8 @@ bool ReachOverlay::isDrawn(std::size_t jump) const {
     const ListedJump& listed = jumps[jump];
     const bool standsOut =
         listed.status <= ListedJump::Status::FramePerfect && jump < mostStandingOut;
+    if (highlighted_ && !surface_) // it is being played
+        return jump == highlighted_;
     const bool uncluttered =
         jumps.size() <= fewJumps && jumps.front().status > ListedJump::Status::Gained;
     return standsOut || jump == highlighted_ ||

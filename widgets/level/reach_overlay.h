@@ -16,7 +16,10 @@ public:
     /// Its place in the report's jumps.
     std::optional<std::size_t> pointedJump() const { return jump_; }
     const std::vector<Vec2>& envelope() const { return envelope_; }
-    void highlight(std::optional<std::size_t> jump) { highlighted_ = jump; }
+    void highlight(std::optional<std::size_t> jump) {
+        highlighted_ = jump;
+        surface_.reset();
+    }
     void forget();
 
     void paint(QPainter& painter) const;

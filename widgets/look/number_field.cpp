@@ -49,6 +49,7 @@ bool NumberField::finish() {
     const auto showValue = qScopeGuard([this] { setValue(value_, digits_); });
     try {
         commit_(parseTypedNumber(text()));
+        QToolTip::hideText();
         return true;
     } catch (const InputError& error) {
         QToolTip::showText(mapToGlobal(rect().bottomLeft()), plainTip(toQt(error.what())), this);

@@ -125,8 +125,8 @@ QDialogButtonBox* dialogButtons(QDialog* dialog, const QString& accept) {
 
 QString plainTip(const QString& text) {
     constexpr int longestUnwrapped = 60;
-    return Qt::convertFromPlainText(text, text.size() > longestUnwrapped ? Qt::WhiteSpaceNormal
-                                                                         : Qt::WhiteSpacePre);
+    const QString wrapping = text.size() > longestUnwrapped ? "pre-wrap" : "pre";
+    return "<p style='white-space: " + wrapping + "'>" + text.toHtmlEscaped() + "</p>";
 }
 
 QString withoutMnemonic(QString text) {

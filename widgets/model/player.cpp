@@ -75,8 +75,10 @@ void Player::rerun() {
         Take& take = this->take();
         const Tape tape = resampled(take.tape, take.tickRate, setup.tickRate());
         run_ = mode_->play(setup, tape);
-        if (isLive())
+        if (isLive() && take.tickRate != setup.tickRate()) { // play adds ticks at the new rate
             take = {tape, setup.tickRate()};
+            ghostsStale_ = true;
+        }
     }
     actors_.resize(std::max<std::size_t>(actors_.size(), 1));
     actors_.front() = {run_.get(), 0};
@@ -165,6 +167,7 @@ void Player::takeOver() {
     tape.resize(afresh ? 0 : run_->tickAt(time_));
     takes_[mode_] = {tape, run_->tickRate()};
     run_->rewind(tape.size());
+    mixed_ = mixed_ && !afresh;
     rerunGhosts();
     const Input held = latch_.held();
     latch_ = {};

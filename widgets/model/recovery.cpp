@@ -100,29 +100,35 @@ void Recovery::write() {
 }
 
 void Recovery::leavePins() {
-    writeCopy(file_ + ".pins", {});
+    if (writeCopy(file_ + ".pins", {}))
+        std::for_each(takenPins_.begin(), takenPins_.end(), discard);
 }
 
 void Recovery::takeLeftPins() {
-    for (const QFileInfo& file : folder_.entryInfoList({"*.pins"}, QDir::Files, QDir::Time))
-        restore(file.filePath());
+    for (const QFileInfo& file : folder_.entryInfoList({"*.pins"}, QDir::Files, QDir::Time)) {
+        // The file stays until this window leaves its own, in case it crashes first.
+        takenPins_.append(file.filePath());
+        reopen(file.filePath());
+    }
 }
 
-void Recovery::writeCopy(const QString& file, const QStringList& documents) {
+bool Recovery::writeCopy(const QString& file, const QStringList& documents) {
     QStringList pins;
     for (const Mode* mode : allModes())
         for (const Pin& pin : workspace_.pinsOf(*mode))
             if (!pin.rival)
                 pins.append(withoutLevelJson(pin.preset));
     if (documents.isEmpty() && pins.isEmpty())
-        return discard(file);
+        return QFile::remove(file) || !QFile::exists(file);
     try {
         writeFile(file, json::object({json::member("format", json::number(fileFormat)),
                                       json::member("documents", json::list(documents)),
                                       json::member("pins", json::list(pins))})
                             .toUtf8());
+        return true;
     } catch (const InputError& error) {
         emit workspace_.problem("No crash copy is being kept: " + toQt(error.what()));
+        return false;
     }
 }
 
@@ -139,6 +145,12 @@ QStringList Recovery::abandonedFiles() const {
 }
 
 void Recovery::restore(const QString& file) {
+    reopen(file);
+    write();
+    discard(file);
+}
+
+void Recovery::reopen(const QString& file) {
     const QByteArray bytes = readFile(file, 8 * largestPresetFile);
     within(file, [&] {
         const QJsonObject copy = parseJson(bytes);
@@ -150,14 +162,18 @@ void Recovery::restore(const QString& file) {
         }
         for (const auto& entry : toList(copy["pins"])) {
             const Preset pinned = readPreset(entry.toObject(), QDir::root());
-            if (workspace_.pinsOf(pinned.mode()).size() < Workspace::mostPins)
+            const std::vector<Pin>& pins = workspace_.pinsOf(pinned.mode());
+            if (std::any_of(pins.begin(), pins.end(), [&](const Pin& pin) {
+                    return pin.preset.setup.values == pinned.setup.values &&
+                           pin.preset.name == pinned.name;
+                }))
+                continue; // two windows, or a crash, can leave the same pin twice
+            if (pins.size() < Workspace::mostPins)
                 workspace_.pin(pinned);
             else
                 workspace_.add(std::make_unique<Document>(pinned));
         }
     });
-    write();
-    discard(file);
 }
 
 void Recovery::discard(const QString& file) {

@@ -32,11 +32,13 @@ public:
     void write();
 
 private:
-    void writeCopy(const QString& file, const QStringList& documents);
+    void reopen(const QString& file);
+    bool writeCopy(const QString& file, const QStringList& documents);
 
     Workspace& workspace_;
     QDir folder_;
     QString file_;
+    QStringList takenPins_;
     QLockFile lock_;
     QTimer soon_;
 };

@@ -38,6 +38,9 @@ ConstantRow::ConstantRow(Workspace& workspace, std::size_t constant)
         connect(choices_, &QComboBox::activated, this, [this](int choice) { setValue(choice); });
         setLayout(row({{label_, 1}, reset_, choices_}, 0, 4));
     }
+    setFocusProxy(field_ != nullptr    ? field_
+                  : toggle_ != nullptr ? static_cast<QWidget*>(toggle_)
+                                       : choices_);
     layout()->setContentsMargins(6, 2, 0, 3);
 }
 

@@ -30,6 +30,13 @@ ConstantsPanel::ConstantsPanel(Workspace& workspace)
     setLayout(column({column({filter_}, 8), scroll_}, 0, 0));
 
     connect(filter_, &QLineEdit::textChanged, this, &ConstantsPanel::follow);
+    connect(filter_, &QLineEdit::returnPressed, this, [this] {
+        const auto first = std::find_if(rows_.begin(), rows_.end(), [](const ConstantRow* row) {
+            return row != nullptr && row->isVisible();
+        });
+        if (first != rows_.end())
+            (*first)->setFocus(Qt::TabFocusReason);
+    });
     connect(&workspace, &Workspace::gestureEnded, this, &ConstantsPanel::follow);
     connect(&workspace, &Workspace::changed, &safeRanges_, [this] {
         if (!isVisible())
@@ -116,7 +123,9 @@ QWidget* ConstantsPanel::makeEngineRow() {
 bool ConstantsPanel::passesFilter(const Constant& constant) const {
     const QStringList words = filter_->text().split(' ', Qt::SkipEmptyParts);
     return std::all_of(words.begin(), words.end(), [&](const QString& word) {
-        return toQt(joined(std::array{constant.label, constant.key, constant.group}))
+        return toQt(joined(std::array{
+                        constant.label, constant.key, constant.group,
+                        std::string_view(constant.group == "Engine" ? "step like" : "")}))
             .contains(word, Qt::CaseInsensitive);
     });
 }
@@ -225,7 +234,9 @@ void ConstantsPanel::showSafeRanges(const std::vector<SafeRange>& ranges, bool f
         return !searches(workspace().mode(), check) && !judge(check, evaluation).passed;
     });
     for (const SafeRange& range : ranges) {
-        rows_[range.constant]->showSafeRange(range, failing);
+        const auto broken = range.at(workspace().setup().values[range.constant]).broken;
+        rows_[range.constant]->showSafeRange(
+            range, failing || (broken && searches(workspace().mode(), checks[*broken])));
         rows_[range.constant]->slider()->setDimmed(!final);
     }
 }

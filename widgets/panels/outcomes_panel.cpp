@@ -126,9 +126,12 @@ void OutcomesPanel::refresh() {
     constexpr int namesAndNow = 28; // digits
     const std::vector<Pin>& pins = workspace().pins();
     const QSignalBlocker quiet(pinScroll_);
-    pinScroll_->setPageStep(
-        std::max((width() / fontMetrics().horizontalAdvance('0') - namesAndNow) / 14, 1));
+    const int room = width() / fontMetrics().horizontalAdvance('0') - namesAndNow;
+    compact_ = pins.size() > 1 && std::ssize(pins) * 14 > room;
+    pinScroll_->setPageStep(std::max(room / (compact_ ? 7 : 14), compact_ ? 2 : 1));
     pinScroll_->setMaximum(std::max(static_cast<int>(pins.size()) - pinScroll_->pageStep(), 0));
+    if (std::exchange(pinCount_, pins.size()) < pins.size())
+        pinScroll_->setValue(pinScroll_->maximum()); // the new one
     pinScroll_->setVisible(pinScroll_->maximum() > 0);
     for (std::size_t index = 0; index < std::min(pins.size(), pinNames_.size()); ++index) {
         constexpr int swatchAndButtons = 90; // pixels
@@ -138,11 +141,15 @@ void OutcomesPanel::refresh() {
         pinNames_[index]->setToolTip(plainTip(text));
     }
 
-    std::vector<Heading> headings = {{"Outcome", -1, Qt::AlignLeft},
-                                     {"Now", 0, Qt::AlignRight, 11}};
-    for (const Pin& pin : pinsInView())
-        headings.insert(headings.end(), {{pin.letter(), pin.series, Qt::AlignRight, 8},
-                                         {"Δ", -1, Qt::AlignRight, 6}});
+    std::vector<Heading> headings = {
+        {"Outcome", -1, Qt::AlignLeft},
+        {"Now", 0, Qt::AlignRight, workspace().constantUnits().tickRate > 0 ? 13 : 11}};
+    for (const Pin& pin : pinsInView()) {
+        headings.push_back(
+            {(compact_ ? "vs " : "") + pin.letter(), pin.series, Qt::AlignRight, compact_ ? 7 : 8});
+        if (!compact_)
+            headings.push_back({"Δ", -1, Qt::AlignRight, 6});
+    }
 
     std::vector<CellRow> rows;
     for (const std::size_t metric : workspace().mode().quickMetrics())
@@ -169,9 +176,11 @@ CellRow OutcomesPanel::outcomeRow(std::size_t metric) const {
          quantityText(now, about.unit, units, 9)}};
     for (const Pin& pin : pinsInView()) {
         const auto pinned = pin.outcomes[metric];
-        cells.push_back({bareNumber(pinned, about.unit, units), Cell::Tone::Muted,
-                         quantityText(pinned, about.unit, units, 9)});
+        const QString exact = pin.letter() + ": " + quantityText(pinned, about.unit, units, 9);
+        if (!compact_)
+            cells.push_back({bareNumber(pinned, about.unit, units), Cell::Tone::Muted, exact});
         cells.push_back(differenceCell(now, pinned, about.unit, units));
+        cells.back().tip = (exact + '\n' + cells.back().tip).trimmed();
     }
     return cells;
 }
@@ -190,8 +199,9 @@ std::optional<CellRow> OutcomesPanel::differingConstantRow(std::size_t constant)
     for (const Pin& pin : pinsInView()) {
         const double pinned = pin.setup.values[constant];
         cells.push_back({constantText(about, pinned, units), Cell::Tone::Muted});
-        cells.push_back(about.isNumeric() ? differenceCell(now, pinned, about.unit, units)
-                                          : Cell{});
+        if (!compact_)
+            cells.push_back(about.isNumeric() ? differenceCell(now, pinned, about.unit, units)
+                                              : Cell{});
     }
     return cells;
 }

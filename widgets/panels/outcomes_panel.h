@@ -33,6 +33,8 @@ private:
 
     QBoxLayout* pinList_;
     std::vector<QLabel*> pinNames_;
+    std::size_t pinCount_ = 0;
+    bool compact_ = false; ///< too narrow for the pins' values beside the differences
     CellTable* table_;
     QScrollBar* pinScroll_; ///< moves the pins' columns, and leaves the names in place
 };

@@ -18,7 +18,7 @@ SolvePanel::SolvePanel(Workspace& workspace)
     by_->setMenu(constants_);
     by_->setAccessibleName("Constants to solve by");
     request_->setAccessibleName("Wanted outcomes");
-    request_->setPlaceholderText("4 tiles high, apex after 0.4 s, 9 tiles far");
+    request_->setPlaceholderText("For example: 4 tiles high, apex after 0.4 s, 9 tiles far");
     setFocusProxy(request_);
     setLayout(column({row({{request_, 1}, add, by_, apply_}),
                       {row({{column({status_, {table_, 1}}), 6}, {arcs_, 5}}), 1}},

@@ -67,8 +67,8 @@ void SweepAxisPicker::fitRange() {
 }
 
 void SweepAxisPicker::refreshUnits() {
-    from_->setValue(range_.low * factor());
-    to_->setValue(range_.high * factor());
+    from_->setValue(range_.low * factor(), factor() == 1 ? 12 : 5);
+    to_->setValue(range_.high * factor(), factor() == 1 ? 12 : 5);
     from_->setEnabled(constant().has_value());
     to_->setEnabled(constant().has_value());
 }

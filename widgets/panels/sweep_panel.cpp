@@ -112,6 +112,9 @@ SweepPlan SweepPanel::plan() const {
 }
 
 void SweepPanel::refresh() {
+    refit_ =
+        std::exchange(tileSize_, workspace().setup().tileSize) != workspace().setup().tileSize ||
+        refit_;
     for (SweepAxisPicker* picker : {across_, up_})
         refit_ ? picker->fitRange() : picker->refreshUnits();
     refit_ = false;

@@ -49,6 +49,7 @@ private:
     ChartView* chart_;
     ChartView* arcs_;
     std::optional<Result> result_; ///< only while it is current
+    double tileSize_ = 0;          ///< that the ranges were chosen for
     bool refit_ = false;
     Job job_;
 };

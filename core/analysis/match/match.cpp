@@ -180,7 +180,7 @@ void noteMiss(Match& match) {
         [](const MatchedJump& a, const MatchedJump& b) { return a.worstError < b.worstError; });
     match.open.clear();
     match.notes = {"The nearest fit misses the jump " + atTime(worst->startTime) + " by " +
-                   roundedText(match.worstError, 3) + ", and a match may miss by " +
+                   roundedText(match.worstError, 3) + " in height, and a match may miss by " +
                    roundedText(match.tolerance, 3) + " at most."};
 }
 
