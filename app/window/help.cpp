@@ -16,7 +16,7 @@ void showKeys(QWidget* parent) {
           {"Swap with a pin", "Q; gamepad Y"},
           {"Pause, step a tick", "P, comma, full stop"},
           {"Back to the game", "Esc"},
-          {"Slider or number", "Arrows step it; Page Up and Down step further"},
+          {"Slider or number", "Arrows step it"},
           {"Chart", "Wheel or + and − zoom; drag pans; double-click resets"},
           {"Jump arc", "Drag its apex or landing"},
           {"Level", "Wheel or + and − zoom; right-drag or Ctrl+arrows pan; Del deletes"}})

@@ -27,7 +27,7 @@ void setUpAxis(QValueAxis& axis, Limits range, double labels, const ChartFrame::
     axis.setLabelsFont(layout.font);
     axis.setLabelsColor(theme().muted);
     axis.setGridLineVisible(layout.grid);
-    axis.setGridLineColor(mixed(theme().base, theme().line, 0.6));
+    axis.setGridLineColor(withOpacity(theme().muted, 0.14));
 }
 
 } // namespace
