@@ -2,10 +2,9 @@
 #include "app/cli/output.h"
 #include "presets/io/level_file.h"
 #include "presets/maps/map_level.h"
+#include "presets/text/files.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
-
-#include <QFileInfo>
 
 namespace hangtime::cli {
 namespace {
@@ -77,7 +76,7 @@ Exit importMap(const Arguments& arguments) {
     }
     const QString output = arguments.one("output");
     for (const QString& file : map.content.files)
-        if (QFileInfo(file) == QFileInfo(output))
+        if (isSameFile(file, output))
             refuse(output + ": this is the map or one of its files; write the level to another");
     const ImportedLevel imported = buildLevel(map, choice);
     imported.requirePlayable();

@@ -4,6 +4,7 @@
 #include "app/cli/output.h"
 #include "presets/io/preset_file.h"
 #include "presets/io/recording_file.h"
+#include "presets/text/files.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
 
@@ -83,7 +84,7 @@ Exit runMatch(const Arguments& arguments) {
     const QString output = arguments.has("output") ? arguments.one("output") : QString();
     const QString path = arguments.one("recording");
     const Recording recording = loadRecording(path);
-    if (QFileInfo(output) == QFileInfo(path))
+    if (isSameFile(output, path))
         refuse(output + ": this is the recording; write the preset to another file");
     const Match match = [&] {
         ProgressLine line("Matching");

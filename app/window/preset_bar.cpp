@@ -9,14 +9,6 @@
 
 namespace hangtime {
 
-QStringList builtInNamesOf(const Mode& mode) {
-    QStringList names;
-    for (const QString& name : builtInNames())
-        if (&builtInPreset(name).mode() == &mode)
-            names.append(name);
-    return names;
-}
-
 PresetBar::PresetBar(Workspace& workspace, QAction* pin, QMenu* pinOthers, QAction* exportAction)
     : QToolBar("Toolbar"), workspace_(workspace), modes_(new QButtonGroup(this)),
       presets_(makeComboBox("Preset")) {

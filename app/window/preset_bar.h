@@ -27,7 +27,4 @@ private:
     std::vector<Document*> listed_; ///< one per item; null for a built-in preset that is not open
 };
 
-/// The built-in presets of one mode.
-QStringList builtInNamesOf(const Mode& mode);
-
 } // namespace hangtime

@@ -18,6 +18,16 @@ const QStringList& builtInNames() {
     return names;
 }
 
+const QStringList& builtInNamesOf(const Mode& mode) {
+    static const auto byMode = [] {
+        std::map<const Mode*, QStringList> names;
+        for (const QString& name : builtInNames())
+            names[builtInPreset(name).setup.mode].append(name);
+        return names;
+    }();
+    return byMode.at(&mode);
+}
+
 Preset builtInPreset(const QString& name) {
     if (builtInNames().contains(name.toLower()))
         return loadPreset(":/presets/" + name.toLower() + ".json");

@@ -8,6 +8,7 @@ namespace hangtime {
 
 /// Each mode's main preset, which is named after the mode, comes before its others.
 const QStringList& builtInNames();
+const QStringList& builtInNamesOf(const Mode& mode);
 
 /// Throws InputError with the nearest name.
 Preset builtInPreset(const QString& name);

@@ -1,5 +1,6 @@
 #include "presets/io/level_file.h"
 #include "presets/io/preset_file.h"
+#include "presets/text/files.h"
 #include "presets/text/json_reader.h"
 #include "presets/text/json_writer.h"
 
@@ -73,7 +74,7 @@ QString presetJson(const Preset& preset, const QDir& folder) {
 }
 
 QByteArray savePreset(const Preset& preset, const QString& path) {
-    if (QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(preset.levelSource.path))
+    if (isSameFile(path, preset.levelSource.path))
         refuse(path + ": this is the preset's own level; choose another name");
     QByteArray bytes = presetJson(preset, QFileInfo(path).absoluteDir()).toUtf8() + '\n';
     writeFile(path, bytes);

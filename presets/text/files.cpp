@@ -23,6 +23,11 @@ QByteArray readFile(const QString& path, qint64 limit) {
     return bytes;
 }
 
+bool isSameFile(const QString& a, const QString& b) {
+    return QFileInfo::exists(a) &&
+           QFileInfo(a) == QFileInfo(b); // == alone holds for two missing files
+}
+
 QString decodeText(const QByteArray& bytes) {
     return QTextStream(bytes).readAll();
 }

@@ -10,6 +10,9 @@ inline constexpr qint64 megabyte = qint64{1024} * 1024;
 /// Throws InputError, which names the file, if it cannot be read or is larger than `limit` bytes.
 QByteArray readFile(const QString& path, qint64 limit);
 
+/// True if both paths lead to one file that exists.
+bool isSameFile(const QString& a, const QString& b);
+
 /// UTF-8, or whatever a byte-order mark says.
 QString decodeText(const QByteArray& bytes);
 

@@ -1,5 +1,6 @@
 #include "widgets/dialogs/map_dialog.h"
 
+#include "presets/text/files.h"
 #include "widgets/look/parts.h"
 #include "widgets/look/theme.h"
 
@@ -19,7 +20,7 @@ constexpr QSize pictureSize(440, 300);
 
 bool usesMap(const Preset& preset, const QString& path) {
     return preset.levelSource.kind == LevelSource::Kind::Map &&
-           QFileInfo(preset.levelSource.path) == QFileInfo(path);
+           isSameFile(preset.levelSource.path, path);
 }
 
 QPixmap pictureOf(const Level& level, double pixelRatio) {

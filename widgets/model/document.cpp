@@ -3,6 +3,7 @@
 #include "presets/io/level_file.h"
 #include "presets/io/preset_file.h"
 #include "presets/maps/map.h"
+#include "presets/text/files.h"
 #include "presets/text/strings.h"
 
 #include <QFileInfo>
@@ -150,9 +151,7 @@ void Document::save(const QString& path) {
 
 void Document::saveLevelAs(const QString& path) {
     const bool isMap = preset_.levelSource.kind == LevelSource::Kind::Map;
-    if (QFileInfo::exists(path) &&
-        (QFileInfo(path) == QFileInfo(path_) ||
-         (isMap && QFileInfo(path) == QFileInfo(preset_.levelSource.path))))
+    if (isSameFile(path, path_) || (isMap && isSameFile(path, preset_.levelSource.path)))
         refuse(path + ": this is the preset's own file or map; choose another name");
     saveLevel(preset_.setup.stage->level, path);
     edit("Link level file", [&](Preset& preset) {

@@ -1,9 +1,9 @@
 #include "widgets/model/workspace.h"
 
 #include "presets/io/built_in.h"
+#include "presets/text/files.h"
 #include "presets/text/strings.h"
 
-#include <QFileInfo>
 #include <QScopedValueRollback>
 
 #include <algorithm>
@@ -85,8 +85,7 @@ void Workspace::openBuiltIn(const QString& name) {
 
 void Workspace::openFile(const QString& path) {
     for (const auto& open : documents_)
-        if (!open->path().isEmpty() && QFileInfo::exists(path) &&
-            QFileInfo(open->path()) == QFileInfo(path))
+        if (isSameFile(open->path(), path))
             return activate(*open);
     add(std::make_unique<Document>(path));
 }

@@ -44,10 +44,6 @@ ChecksPanel::ChecksPanel(Workspace& workspace)
     connect(remove_, &QToolButton::clicked, this, &ChecksPanel::removeSelected);
     connect(table_->selectionModel(), &QItemSelectionModel::currentChanged, this, followSelection);
     connect(table_->model(), &QAbstractItemModel::modelReset, this, followSelection);
-    connect(&workspace, &Workspace::changed, &search_, [this] {
-        if (!isVisible())
-            search_.cancel();
-    });
     followSelection();
 }
 

@@ -24,6 +24,7 @@ public:
 
 protected:
     void refresh() override;
+    void hideEvent(QHideEvent* /*event*/) override { search_.cancel(); }
 
 private:
     using Verdicts = std::vector<std::optional<Verdict>>; ///< none while a search is under way

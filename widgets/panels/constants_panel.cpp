@@ -38,10 +38,6 @@ ConstantsPanel::ConstantsPanel(Workspace& workspace)
             (*first)->setFocus(Qt::TabFocusReason);
     });
     connect(&workspace, &Workspace::gestureEnded, this, &ConstantsPanel::follow);
-    connect(&workspace, &Workspace::changed, &safeRanges_, [this] {
-        if (!isVisible())
-            safeRanges_.cancel();
-    });
     connect(&workspace, &Workspace::switched, this, [this] {
         for (ConstantRow* row : rows_)
             if (row != nullptr)

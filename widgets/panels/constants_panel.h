@@ -23,6 +23,7 @@ public:
 protected:
     void rebuild() override;
     void refresh() override;
+    void hideEvent(QHideEvent* /*event*/) override { safeRanges_.cancel(); }
 
 private:
     struct Group {

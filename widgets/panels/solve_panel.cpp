@@ -34,10 +34,6 @@ SolvePanel::SolvePanel(Workspace& workspace)
     connect(apply_, &QPushButton::clicked, this, &SolvePanel::apply);
     connect(&job_, &Job::failed, this,
             [this](const QString& message) { showStatus(message, "bad"); });
-    connect(&workspace, &Workspace::changed, this, [this] {
-        if (!isVisible())
-            job_.cancel();
-    });
 }
 
 void SolvePanel::rebuild() {

@@ -23,6 +23,7 @@ public:
 protected:
     void rebuild() override;
     void refresh() override;
+    void hideEvent(QHideEvent* /*event*/) override { job_.cancel(); }
 
 private:
     std::vector<std::size_t> chosenConstants() const;
