@@ -143,6 +143,17 @@ private slots:
         QVERIFY(next.window.isWindowModified());
     }
 
+    void aCrashCopyStaysIfNoNewOneCanBeWritten() {
+        const Scratch scratch;
+        const QString copy = scratch.write(
+            "copy.json",
+            R"({"format": 1, "documents": [], "pins": [{"mode": "platformer", "constants": {}}]})");
+        Workspace workspace;
+        Recovery(workspace, scratch.write("not-a-folder", "")).restore(copy);
+        QCOMPARE(workspace.pins().size(), 1U);
+        QVERIFY(QFile::exists(copy));
+    }
+
     void exportsAndRepeatsWithOneKey() {
         Workbench bench;
         type(bench.window, "Jump speed", "1500");

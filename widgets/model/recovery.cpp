@@ -91,12 +91,12 @@ Recovery::~Recovery() {
     discard(file_);
 }
 
-void Recovery::write() {
+bool Recovery::write() {
     QStringList documents;
     for (const auto& document : workspace_.documents())
         if (document->isModified())
             documents.append(documentJson(*document));
-    writeCopy(file_, documents);
+    return writeCopy(file_, documents);
 }
 
 void Recovery::leavePins() {
@@ -146,8 +146,8 @@ QStringList Recovery::abandonedFiles() const {
 
 void Recovery::restore(const QString& file) {
     reopen(file);
-    write();
-    discard(file);
+    if (write()) // until then, the old copy is the only one
+        discard(file);
 }
 
 void Recovery::reopen(const QString& file) {

@@ -19,7 +19,8 @@ public:
 
     /// Files left by windows that are no longer running.
     QStringList abandonedFiles() const;
-    /// Reopens what the file holds, and removes it. Throws InputError, and then keeps it.
+    /// Reopens what the file holds, and removes it once this window has its own copy. Throws
+    /// InputError, and then keeps it.
     void restore(const QString& file);
     static void discard(const QString& file);
 
@@ -28,10 +29,8 @@ public:
     /// Takes over the pins that closed windows left. Throws InputError.
     void takeLeftPins();
 
-    /// Writes the copy now instead of in a moment.
-    void write();
-
 private:
+    bool write();
     void reopen(const QString& file);
     bool writeCopy(const QString& file, const QStringList& documents);
 
