@@ -1,5 +1,5 @@
 #include "app/window/menus.h"
-#include "presets/io/built_in.h"
+#include "presets/files/built_in.h"
 
 #include <QApplication>
 #include <QCommandLineParser>

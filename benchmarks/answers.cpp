@@ -1,8 +1,8 @@
 // Safe ranges, solving and sweeps, as the window asks for them.
-#include "core/analysis/safe_ranges.h"
-#include "core/analysis/solver/solver.h"
-#include "core/analysis/sweep.h"
-#include "presets/io/built_in.h"
+#include "core/measure/safe_ranges.h"
+#include "core/measure/sweep.h"
+#include "core/solve/solver.h"
+#include "presets/files/built_in.h"
 
 #include <benchmark/benchmark.h>
 
@@ -33,7 +33,7 @@ void sweepJumpHeight(benchmark::State& bench) {
     const Setup setup = builtInPreset("platformer").setup;
     const auto side = static_cast<std::size_t>(bench.range(0));
     const SweepPlan plan = {
-        setup, metric::jumpHeight,
+        setup, outcome::jumpHeight,
         evenAxis(setup, setup.mode->constantIndex("jump_speed"), 700, 2000, side),
         evenAxis(setup, setup.mode->constantIndex("gravity_up"), 1400, 4200, side)};
     while (bench.KeepRunning())

@@ -1,5 +1,5 @@
 #include "presets/export/targets.h"
-#include "presets/io/built_in.h"
+#include "presets/files/built_in.h"
 
 #include <benchmark/benchmark.h>
 

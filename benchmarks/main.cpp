@@ -1,4 +1,4 @@
-#include "widgets/look/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QSettings>

@@ -1,5 +1,5 @@
 // Reading a map, and building a level from it as the picker does on each click.
-#include "presets/maps/map_level.h"
+#include "presets/import/map_level.h"
 
 #include <QRandomGenerator>
 #include <QtEndian>

@@ -1,8 +1,8 @@
 // Reading and matching a recording of held jumps and taps.
-#include "core/analysis/match/match.h"
+#include "core/match/match.h"
 
-#include "presets/io/built_in.h"
-#include "presets/io/recording_file.h"
+#include "presets/files/built_in.h"
+#include "presets/files/recording_file.h"
 
 #include <benchmark/benchmark.h>
 

@@ -1,7 +1,7 @@
 // The reach search, in the built-in rooms and in fields of scattered platforms.
-#include "core/analysis/evaluation.h"
 #include "core/controller/random.h"
-#include "presets/io/built_in.h"
+#include "core/measure/evaluation.h"
+#include "presets/files/built_in.h"
 
 #include <benchmark/benchmark.h>
 
@@ -42,9 +42,9 @@ void searchReach(benchmark::State& bench, const char* preset) {
 
 void checkGoalReachable(benchmark::State& bench) {
     const Setup setup = platformField("platformer", bench.range());
-    const std::size_t metric = setup.mode->metricIndex("goal_reachable");
+    const std::size_t outcome = setup.mode->outcomeIndex("goal_reachable");
     while (bench.KeepRunning())
-        benchmark::DoNotOptimize(Evaluation(setup)[metric]);
+        benchmark::DoNotOptimize(Evaluation(setup)[outcome]);
 }
 
 void outlineJumpEnvelope(benchmark::State& bench) {

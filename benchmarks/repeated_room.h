@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/level.h"
+#include "core/model/level.h"
 
 #include <cstdlib>
 

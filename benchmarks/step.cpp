@@ -1,10 +1,10 @@
 // The cost of one tick, beside a bare loop and beside Box2D. All play the same varied tape.
 #include "benchmarks/repeated_room.h"
-#include "core/modes/common/controller_run.h"
-#include "core/modes/parkour/rules.h"
-#include "core/modes/platformer/rules.h"
-#include "core/modes/tunnel/rules.h"
-#include "presets/io/built_in.h"
+#include "core/modes/controller_run.h"
+#include "core/modes/parkour/traits.h"
+#include "core/modes/platformer/traits.h"
+#include "core/modes/tunnel/traits.h"
+#include "presets/files/built_in.h"
 
 #include <benchmark/benchmark.h>
 #include <box2d/box2d.h>
@@ -32,9 +32,9 @@ void playLives(benchmark::State& bench, Live live) {
     bench.SetItemsProcessed(bench.iterations());
 }
 
-template <class Rules>
+template <class Traits>
 void stepIn(benchmark::State& bench, const Setup& setup) {
-    const auto controller = ControllerRun<Rules>::controllerFor(setup);
+    const auto controller = ControllerRun<Traits>::controllerFor(setup);
     playLives(bench, [&](std::span<const Input> inputs) {
         auto state = spawnOn(controller, *setup.stage);
         for (const Input input : inputs)
@@ -46,7 +46,7 @@ void stepIn(benchmark::State& bench, const Setup& setup) {
 void stepInLargeLevel(benchmark::State& bench) {
     Setup setup = builtInPreset("platformer").setup;
     setup.stage = repeatedRoom(*setup.stage, static_cast<std::size_t>(bench.range()));
-    stepIn<platformer::Rules>(bench, setup);
+    stepIn<platformer::Traits>(bench, setup);
 }
 
 /// The tunnel's equations alone: no roots, trampolines or choice of integrator.
@@ -126,14 +126,14 @@ void stepBox2d(benchmark::State& bench, const char* preset, const char* gravity)
     });
 }
 
-template <class Rules>
+template <class Traits>
 void stepPreset(benchmark::State& bench, const char* preset) {
-    stepIn<Rules>(bench, builtInPreset(preset).setup);
+    stepIn<Traits>(bench, builtInPreset(preset).setup);
 }
 
-constexpr auto stepTunnel = stepPreset<tunnel::Rules>;
-constexpr auto stepPlatformer = stepPreset<platformer::Rules>;
-constexpr auto stepParkour = stepPreset<parkour::Rules>;
+constexpr auto stepTunnel = stepPreset<tunnel::Traits>;
+constexpr auto stepPlatformer = stepPreset<platformer::Traits>;
+constexpr auto stepParkour = stepPreset<parkour::Traits>;
 
 BENCHMARK_CAPTURE(stepTunnel, , "tunnel")->Name("step/tunnel");
 BENCHMARK(stepBareTunnel)->Name("step/tunnel_bare");

@@ -1,8 +1,8 @@
 // The real window: from a slider's move to the repainted frame, and one frame of the preview.
 #include "app/window/main_window.h"
 #include "benchmarks/repeated_room.h"
-#include "widgets/look/track_slider.h"
-#include "widgets/view/preview.h"
+#include "widgets/controls/track_slider.h"
+#include "widgets/play/preview.h"
 
 #include <QApplication>
 #include <QFile>

@@ -13,13 +13,13 @@ endif()
 
 hangtime_sources(sources controller)
 add_library(hangtime_controller STATIC ${sources})
-hangtime_embedded_target(controller ${sources})
+hangtime_embedded_target(controller ${CMAKE_CURRENT_SOURCE_DIR}/controller ${sources})
 
 add_subdirectory(embed)
 
 if(HANGTIME_WORKBENCH OR HANGTIME_ANALYSIS)
     find_package(Threads REQUIRED)
-    hangtime_sources(sources analysis modes)
+    hangtime_sources(sources support model scene scenarios measure solve match reach modes)
     add_library(hangtime_analysis STATIC ${sources})
     target_include_directories(hangtime_analysis PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
     target_link_libraries(hangtime_analysis PUBLIC hangtime_controller Threads::Threads)

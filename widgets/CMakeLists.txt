@@ -5,8 +5,8 @@ target_link_libraries(hangtime_widgets
     PRIVATE Qt6::Charts Qt6::Svg)
 hangtime_target(hangtime_widgets MOC PRECOMPILE <QtWidgets>)
 
-file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} look/icons/*.svg)
-qt_add_resources(hangtime_widgets look PREFIX / FILES look/style.qss ${icons})
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} theme/icons/*.svg)
+qt_add_resources(hangtime_widgets theme PREFIX / FILES theme/style.qss ${icons})
 
 if(HANGTIME_GAMEPAD)
     find_package(SDL2 CONFIG QUIET)

@@ -1,6 +1,6 @@
+#include "app/cli/check_options.h"
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "app/cli/rules.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
 
@@ -19,7 +19,8 @@ Exit check(const Arguments& arguments) {
         for (const Check& rule : requiredChecks(preset, arguments, operand)) {
             const Verdict verdict = judge(rule, evaluation);
             const QString text = toQt(ruleText(preset.mode(), rule));
-            const std::string unit = preset.units().label(preset.mode().metrics[rule.metric].unit);
+            const std::string unit =
+                preset.units().label(preset.mode().outcomes[rule.outcome].unit);
             allPassed = allPassed && verdict.passed;
             table.add({verdict.passed ? "pass" : "FAIL", names[operand], toQt(rule.name), text,
                        readable(verdict.value),

@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 
 #include "app/cli/output.h"
-#include "presets/io/built_in.h"
+#include "presets/files/built_in.h"
 #include "presets/text/strings.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "presets/io/preset_file.h"
+#include "presets/files/preset_file.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
 
@@ -29,12 +29,12 @@ void describeAsJson(const Preset& preset) {
     QStringList constants;
     for (std::size_t index = 0; index < preset.setup.values.size(); ++index)
         constants.append(constantJson(preset, index));
-    QStringList metrics;
-    for (const Metric& metric : preset.mode().metrics)
-        metrics.append(
-            json::inlineObject({json::member("key", json::text(metric.key)),
-                                json::member("unit", json::text(preset.units().label(metric.unit))),
-                                json::member("meaning", json::text(metric.help))}));
+    QStringList outcomes;
+    for (const Outcome& outcome : preset.mode().outcomes)
+        outcomes.append(json::inlineObject(
+            {json::member("key", json::text(outcome.key)),
+             json::member("unit", json::text(preset.units().label(outcome.unit))),
+             json::member("meaning", json::text(outcome.help))}));
     QStringList scenarios;
     for (const Scenario& scenario : preset.mode().scenarios)
         scenarios.append(json::inlineObject({json::member("key", json::text(scenario.key)),
@@ -43,7 +43,7 @@ void describeAsJson(const Preset& preset) {
                             json::member("mode", json::text(preset.mode().key)),
                             json::member("notes", json::text(preset.notes)),
                             json::member("constants", json::list(constants)),
-                            json::member("metrics", json::list(metrics)),
+                            json::member("metrics", json::list(outcomes)),
                             json::member("scenarios", json::list(scenarios))}));
 }
 
@@ -74,9 +74,9 @@ void describeAsTables(const Preset& preset) {
 
     Table rest;
     rest.add({});
-    rest.add({"METRIC", "UNIT", "MEANING"});
-    for (const Metric& metric : mode.metrics)
-        rest.add({toQt(metric.key), toQt(preset.units().label(metric.unit)), toQt(metric.help)});
+    rest.add({"OUTCOME", "UNIT", "MEANING"});
+    for (const Outcome& outcome : mode.outcomes)
+        rest.add({toQt(outcome.key), toQt(preset.units().label(outcome.unit)), toQt(outcome.help)});
     rest.add({});
     rest.add({"SCENARIO"});
     for (const Scenario& scenario : mode.scenarios)
@@ -94,7 +94,7 @@ Exit describe(const Arguments& arguments) {
 Command describeCommand() {
     return {"describe",
             "PRESET",
-            "Explain its constants, metrics and scenarios",
+            "Explain its constants, outcomes and scenarios",
             {jsonOption()},
             describe};
 }

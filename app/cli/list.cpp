@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "presets/export/targets.h"
-#include "presets/io/built_in.h"
+#include "presets/files/built_in.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
 

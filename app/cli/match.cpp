@@ -1,9 +1,9 @@
-#include "core/analysis/match/match.h"
+#include "core/match/match.h"
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "presets/io/preset_file.h"
-#include "presets/io/recording_file.h"
+#include "presets/files/preset_file.h"
+#include "presets/files/recording_file.h"
 #include "presets/text/files.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "presets/io/preset_file.h"
+#include "presets/files/preset_file.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
 
@@ -11,14 +11,14 @@ namespace {
 
 Exit measure(const Arguments& arguments) {
     const Preset preset = arguments.preset();
-    const Outcomes outcomes = measureAll(preset.setup);
+    const Measurements measurements = measureAll(preset.setup);
     QStringList members;
     Table table;
-    for (const std::size_t index : preset.mode().quickMetrics()) {
-        const Metric& metric = preset.mode().metrics[index];
-        members.append(json::member(metric.key, json::number(outcomes[index])));
-        table.add({toQt(metric.key), readable(outcomes[index]),
-                   outcomes[index] ? toQt(preset.units().label(metric.unit)) : ""});
+    for (const std::size_t index : preset.mode().quickOutcomes()) {
+        const Outcome& outcome = preset.mode().outcomes[index];
+        members.append(json::member(outcome.key, json::number(measurements[index])));
+        table.add({toQt(outcome.key), readable(measurements[index]),
+                   measurements[index] ? toQt(preset.units().label(outcome.unit)) : ""});
     }
     if (arguments.wantsJson())
         printLine(json::object(members));
@@ -64,29 +64,29 @@ Exit compare(const Arguments& arguments) {
         table.add(row);
     }
 
-    std::vector<Outcomes> outcomes(presets.size());
-    std::transform(presets.begin(), presets.end(), outcomes.begin(),
+    std::vector<Measurements> measurements(presets.size());
+    std::transform(presets.begin(), presets.end(), measurements.begin(),
                    [](const Preset& preset) { return measureAll(preset.setup); });
     table.add({});
-    table.add(QStringList{"METRIC"} + arguments.operands());
-    QStringList metrics;
-    for (const std::size_t index : mode.quickMetrics()) {
-        const Metric& metric = mode.metrics[index];
+    table.add(QStringList{"OUTCOME"} + arguments.operands());
+    QStringList outcomes;
+    for (const std::size_t index : mode.quickOutcomes()) {
+        const Outcome& outcome = mode.outcomes[index];
         QStringList values;
-        QStringList row = {toQt(metric.key)};
+        QStringList row = {toQt(outcome.key)};
         for (std::size_t i = 0; i < presets.size(); ++i) {
-            const auto value = outcomes[i][index];
+            const auto value = measurements[i][index];
             values.append(json::number(value));
-            row.append(withUnit(readable(value), presets[i], value ? metric.unit : Unit::None));
+            row.append(withUnit(readable(value), presets[i], value ? outcome.unit : Unit::None));
         }
-        metrics.append(json::member(metric.key, json::inlineList(values)));
+        outcomes.append(json::member(outcome.key, json::inlineList(values)));
         table.add(row);
     }
 
     if (arguments.wantsJson())
         printLine(json::object({json::member("presets", json::textList(arguments.operands())),
                                 json::member("constants", json::object(constants)),
-                                json::member("metrics", json::object(metrics))}));
+                                json::member("metrics", json::object(outcomes))}));
     else
         table.print();
     return Exit::Done;
@@ -95,13 +95,13 @@ Exit compare(const Arguments& arguments) {
 } // namespace
 
 Command measureCommand() {
-    return {"measure", "PRESET", "Measure every metric", {jsonOption()}, measure};
+    return {"measure", "PRESET", "Measure every outcome", {jsonOption()}, measure};
 }
 
 Command compareCommand() {
     return {"compare",
             "PRESET PRESET...",
-            "Show differing constants, and the metrics, side by side",
+            "Show differing constants, and the outcomes, side by side",
             {jsonOption()},
             compare};
 }

@@ -1,7 +1,7 @@
+#include "app/cli/check_options.h"
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "app/cli/rules.h"
-#include "core/analysis/safe_ranges.h"
+#include "core/measure/safe_ranges.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
 

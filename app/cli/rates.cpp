@@ -1,7 +1,7 @@
+#include "app/cli/check_options.h"
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "app/cli/rules.h"
-#include "core/analysis/frame_rates.h"
+#include "core/measure/frame_rates.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
 
@@ -9,9 +9,10 @@ namespace hangtime::cli {
 namespace {
 
 QString frameRateJson(const AtFrameRate& column, const Mode& mode, std::span<const Check> checks) {
-    QStringList metrics;
-    for (const std::size_t index : mode.quickMetrics())
-        metrics.append(json::member(mode.metrics[index].key, json::number(column.outcomes[index])));
+    QStringList outcomes;
+    for (const std::size_t index : mode.quickOutcomes())
+        outcomes.append(
+            json::member(mode.outcomes[index].key, json::number(column.measurements[index])));
     QStringList verdicts;
     for (std::size_t index = 0; index < checks.size(); ++index)
         verdicts.append(json::inlineObject(
@@ -19,7 +20,7 @@ QString frameRateJson(const AtFrameRate& column, const Mode& mode, std::span<con
              json::member("passed", json::flag(column.verdicts[index].passed)),
              json::member("margin", json::number(column.verdicts[index].margin))}));
     return json::object({json::member("tick_rate", json::number(column.rate)),
-                         json::member("metrics", json::object(metrics)),
+                         json::member("metrics", json::object(outcomes)),
                          json::member("checks", json::list(verdicts))});
 }
 
@@ -32,13 +33,13 @@ void printFrameRates(std::span<const AtFrameRate> columns, const Preset& preset,
             row.append(cell(column));
         table.add(row << toQt(preset.units().label(unit)));
     };
-    addRow("METRIC", [](const AtFrameRate& column) { return readable(column.rate) + " Hz"; });
-    for (const std::size_t index : preset.mode().quickMetrics()) {
-        const Metric& metric = preset.mode().metrics[index];
+    addRow("OUTCOME", [](const AtFrameRate& column) { return readable(column.rate) + " Hz"; });
+    for (const std::size_t index : preset.mode().quickOutcomes()) {
+        const Outcome& outcome = preset.mode().outcomes[index];
         addRow(
-            toQt(metric.key),
-            [&](const AtFrameRate& column) { return readable(column.outcomes[index]); },
-            metric.unit);
+            toQt(outcome.key),
+            [&](const AtFrameRate& column) { return readable(column.measurements[index]); },
+            outcome.unit);
     }
     if (!checks.empty())
         table.add({});
@@ -69,7 +70,7 @@ Exit runRates(const Arguments& arguments) {
 Command ratesCommand() {
     return {"rates",
             "PRESET",
-            "Show the metrics and checks at 30, 50, 60, 120 and 144 Hz",
+            "Show the outcomes and checks at 30, 50, 60, 120 and 144 Hz",
             {ruleOption(), jsonOption()},
             runRates};
 }

@@ -1,9 +1,9 @@
-#include "core/analysis/reach.h"
+#include "core/reach/reach.h"
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "presets/io/built_in.h"
-#include "presets/io/tape_file.h"
+#include "presets/files/built_in.h"
+#include "presets/files/tape_file.h"
 #include "presets/text/files.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"

@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "presets/io/preset_file.h"
+#include "presets/files/preset_file.h"
 
 namespace hangtime::cli {
 namespace {

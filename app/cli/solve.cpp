@@ -1,7 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "core/analysis/solver/solver.h"
-#include "presets/io/preset_file.h"
+#include "core/solve/solver.h"
+#include "presets/files/preset_file.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
 
@@ -33,7 +33,7 @@ void printSolutionJson(const Solution& solution) {
     QStringList wanted;
     QStringList achieved;
     for (const Achieved& each : solution.achieved) {
-        const std::string_view key = mode.metrics[each.want.metric].key;
+        const std::string_view key = mode.outcomes[each.want.outcome].key;
         wanted.append(json::member(key, json::number(each.want.value)));
         achieved.append(json::member(key, json::number(each.value)));
     }
@@ -53,11 +53,11 @@ void printSolutionTable(const Solution& solution, const Preset& before) {
                    toQt(before.units().label(constant.unit))});
     }
     table.add({});
-    table.add({"METRIC", "WANTED", "ACHIEVED"});
+    table.add({"OUTCOME", "WANTED", "ACHIEVED"});
     for (const Achieved& each : solution.achieved) {
-        const Metric& metric = before.mode().metrics[each.want.metric];
-        table.add({toQt(metric.key), readable(each.want.value), readable(each.value),
-                   toQt(before.units().label(metric.unit)), each.met ? "" : "MISSED"});
+        const Outcome& outcome = before.mode().outcomes[each.want.outcome];
+        table.add({toQt(outcome.key), readable(each.want.value), readable(each.value),
+                   toQt(before.units().label(outcome.unit)), each.met ? "" : "MISSED"});
     }
     table.print();
 }
@@ -93,7 +93,7 @@ Command solveCommand() {
         "PRESET",
         "Find the constants that give the outcomes you want",
         {{"want", "Outcomes, such as jump_height=4tiles air_time=50ticks, or '4 tiles high'.",
-          "METRIC=VALUE..."},
+          "OUTCOME=VALUE..."},
          {"by", "The constants that may change. Without it, suitable ones are chosen.", "KEY..."},
          outputOption("Write the solved preset, if every outcome is reached."),
          jsonOption()},

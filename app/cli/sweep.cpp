@@ -1,7 +1,7 @@
+#include "app/cli/check_options.h"
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "app/cli/rules.h"
-#include "core/analysis/sweep_csv.h"
+#include "core/measure/sweep_csv.h"
 #include "presets/text/strings.h"
 
 namespace hangtime::cli {
@@ -44,10 +44,10 @@ std::vector<SweepCell> sweepWithProgress(const SweepPlan& plan, const Arguments&
 
 Exit runSweep(const Arguments& arguments) {
     const Preset preset = arguments.preset();
-    const QString metric = arguments.one("metric");
+    const QString outcome = arguments.one("outcome");
     SweepPlan plan = {preset.setup,
-                      within(arguments.operands().first() + ": --metric",
-                             [&] { return preset.mode().metricIndex(metric.toStdString()); }),
+                      within(arguments.operands().first() + ": --outcome",
+                             [&] { return preset.mode().outcomeIndex(outcome.toStdString()); }),
                       axisOption(preset.setup, arguments, "x")};
     if (arguments.has("y"))
         plan.y = axisOption(preset.setup, arguments, "y");
@@ -62,10 +62,10 @@ Exit runSweep(const Arguments& arguments) {
 Command sweepCommand() {
     return {"sweep",
             "PRESET",
-            "Print a metric over one or two constants as CSV",
+            "Print an outcome over one or two constants as CSV",
             {{"x", "A constant, and N even values for it from LO to HI.", "KEY=LO:HI:N"},
              {"y", "A second constant.", "KEY=LO:HI:N"},
-             {"metric", "The metric to measure in each cell.", "METRIC"},
+             {QStringList{"outcome", "metric"}, "The outcome to measure in each cell.", "OUTCOME"},
              {"checks", "Add a column that says whether every check passes."},
              ruleOption(),
              {"threads", "Use this many threads instead of every core.", "N"}},

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
-#include "presets/io/tape_file.h"
+#include "presets/files/tape_file.h"
 #include "presets/text/strings.h"
 
 namespace hangtime::cli {

@@ -4,12 +4,13 @@ include(GNUInstallDirs)
 install(TARGETS hangtime hangtime-cli)
 install(FILES ${CMAKE_CURRENT_LIST_DIR}/hangtime.desktop
     DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES ${PROJECT_SOURCE_DIR}/widgets/look/icons/hangtime.svg
+install(FILES ${PROJECT_SOURCE_DIR}/widgets/theme/icons/hangtime.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 
 set(manual ${CMAKE_INSTALL_DATADIR}/doc/hangtime)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${manual})
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs DESTINATION ${manual} PATTERN node_modules EXCLUDE)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples
+    DESTINATION ${manual} PATTERN node_modules EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME hangtime)

@@ -1,14 +1,14 @@
 #include "app/window/file_actions.h"
 
 #include "core/modes/modes.h"
-#include "presets/io/built_in.h"
-#include "presets/io/level_file.h"
-#include "presets/io/preset_file.h"
-#include "presets/io/tape_file.h"
+#include "presets/files/built_in.h"
+#include "presets/files/level_file.h"
+#include "presets/files/preset_file.h"
+#include "presets/files/tape_file.h"
 #include "presets/text/json_reader.h"
+#include "widgets/controls/parts.h"
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/map_dialog.h"
-#include "widgets/look/parts.h"
 
 #include <QMenu>
 #include <QRegularExpression>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/model/player.h"
+#include "widgets/play/player.h"
 
 #include <QSet>
 

@@ -1,10 +1,9 @@
 #include "app/window/main_window.h"
 
 #include "app/window/menus.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/controls/parts.h"
 #include "widgets/level/level_panel.h"
-#include "widgets/look/number_field.h"
-#include "widgets/look/parts.h"
-#include "widgets/look/theme.h"
 #include "widgets/panels/charts_panel.h"
 #include "widgets/panels/checks_panel.h"
 #include "widgets/panels/constants_panel.h"
@@ -13,7 +12,8 @@
 #include "widgets/panels/rates_panel.h"
 #include "widgets/panels/solve_panel.h"
 #include "widgets/panels/sweep_panel.h"
-#include "widgets/view/timeline.h"
+#include "widgets/play/timeline.h"
+#include "widgets/theme/theme.h"
 
 #include <QDockWidget>
 #include <QDropEvent>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/window/file_actions.h"
-#include "widgets/model/auto_export.h"
-#include "widgets/model/recovery.h"
-#include "widgets/view/gamepad.h"
+#include "widgets/play/gamepad.h"
+#include "widgets/session/auto_export.h"
+#include "widgets/session/recovery.h"
 
 #include <QMainWindow>
 

@@ -3,16 +3,16 @@
 #include "app/window/help.h"
 #include "app/window/preset_bar.h"
 #include "core/modes/modes.h"
-#include "presets/io/built_in.h"
-#include "presets/io/preset_file.h"
+#include "presets/files/built_in.h"
+#include "presets/files/preset_file.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/controls/parts.h"
 #include "widgets/dialogs/preset_dialog.h"
 #include "widgets/level/level_panel.h"
-#include "widgets/look/number_field.h"
-#include "widgets/look/parts.h"
-#include "widgets/look/theme.h"
 #include "widgets/panels/checks_panel.h"
 #include "widgets/panels/constants_panel.h"
 #include "widgets/panels/match_panel.h"
+#include "widgets/theme/theme.h"
 
 #include <QActionGroup>
 #include <QApplication>

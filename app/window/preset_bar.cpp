@@ -1,8 +1,8 @@
 #include "app/window/preset_bar.h"
 
 #include "core/modes/modes.h"
-#include "presets/io/built_in.h"
-#include "widgets/look/parts.h"
+#include "presets/files/built_in.h"
+#include "widgets/controls/parts.h"
 
 #include <QButtonGroup>
 #include <QMenu>

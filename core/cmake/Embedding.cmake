@@ -5,8 +5,22 @@ if(PROJECT_IS_TOP_LEVEL OR Hangtime_IS_TOP_LEVEL)
 endif()
 option(HANGTIME_INSTALL "Install the libraries and their CMake package" ${standalone})
 
-# Offers hangtime_<name> as Hangtime::<name>, and each header among the files as <hangtime/...>.
-function(hangtime_embedded_target name)
+# Installs a header at its place below the library's folder, and offers it as <hangtime/NAME.h>.
+function(hangtime_install_header header relative)
+    set(root ${CMAKE_INSTALL_INCLUDEDIR}/hangtime)
+    cmake_path(GET relative PARENT_PATH subfolder)
+    cmake_path(GET relative FILENAME file)
+    install(FILES ${header} DESTINATION ${root}/${subfolder})
+    if(subfolder)
+        set(shortcut ${PROJECT_BINARY_DIR}/shortcuts/${file})
+        file(CONFIGURE OUTPUT ${shortcut} CONTENT "#include \"@relative@\"\n" @ONLY)
+        install(FILES ${shortcut} DESTINATION ${root})
+    endif()
+endfunction()
+
+# Offers hangtime_<name> as Hangtime::<name>, and each header among the files, which lie below
+# `folder`, as <hangtime/NAME.h>.
+function(hangtime_embedded_target name folder)
     set(target hangtime_${name})
     add_library(Hangtime::${name} ALIAS ${target})
     hangtime_target(${target})
@@ -21,8 +35,12 @@ function(hangtime_embedded_target name)
     list(FILTER headers INCLUDE REGEX "\\.h$")
     foreach(header IN LISTS headers)
         cmake_path(GET header FILENAME file)
+        cmake_path(RELATIVE_PATH header BASE_DIRECTORY ${folder} OUTPUT_VARIABLE relative)
         file(CONFIGURE OUTPUT ${PROJECT_BINARY_DIR}/include/hangtime/${file}
             CONTENT "#include \"@header@\"\n" @ONLY)
+        if(HANGTIME_INSTALL)
+            hangtime_install_header(${header} ${relative})
+        endif()
     endforeach()
     target_include_directories(${target} INTERFACE
         $<BUILD_INTERFACE:${PROJECT_BINARY_DIR}/include>
@@ -30,7 +48,6 @@ function(hangtime_embedded_target name)
 
     if(HANGTIME_INSTALL)
         install(TARGETS ${target} EXPORT Hangtime)
-        install(FILES ${headers} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/hangtime)
     endif()
 endfunction()
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collision.h"
+#include "collision/collision.h"
 #include "ticks.h"
 
 #include <algorithm>

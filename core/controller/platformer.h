@@ -1,7 +1,7 @@
 #pragma once
 
 #include "clamber.h"
-#include "collision.h"
+#include "collision/collision.h"
 #include "input.h"
 #include "motion.h"
 #include "ticks.h"

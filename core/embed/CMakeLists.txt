@@ -4,7 +4,7 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
     include(wasm/Module.cmake)
 else()
     add_library(hangtime_c SHARED ${sources})
-    hangtime_embedded_target(c ${sources})
+    hangtime_embedded_target(c ${CMAKE_CURRENT_SOURCE_DIR} ${sources})
     set_target_properties(hangtime_c PROPERTIES
         VERSION ${PROJECT_VERSION}
         SOVERSION ${PROJECT_VERSION_MAJOR}

@@ -1,10 +1,10 @@
 #include "core/modes/modes.h"
 
-#include "core/analysis/error.h"
-#include "core/analysis/text.h"
-#include "core/modes/parkour/rules.h"
-#include "core/modes/platformer/rules.h"
-#include "core/modes/tunnel/rules.h"
+#include "core/modes/parkour/traits.h"
+#include "core/modes/platformer/traits.h"
+#include "core/modes/tunnel/traits.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
 
 namespace hangtime {
 

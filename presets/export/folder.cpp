@@ -1,7 +1,7 @@
 #include "presets/export/folder.h"
 
 #include "presets/export/sheet.h"
-#include "presets/io/preset_file.h"
+#include "presets/files/preset_file.h"
 #include "presets/text/strings.h"
 
 #include <QFileInfo>

@@ -1,10 +1,10 @@
 #include "presets/export/sheet.h"
 
-#include "core/analysis/evaluation.h"
 #include "core/controller/motion.h"
 #include "core/controller/ticks.h"
+#include "core/measure/evaluation.h"
 #include "presets/export/safe_text.h"
-#include "presets/io/preset_file.h"
+#include "presets/files/preset_file.h"
 #include "presets/text/strings.h"
 
 namespace hangtime {
@@ -105,8 +105,8 @@ QStringList outcomesOf(const Setup& setup, const UnitSystem& units) {
     constexpr int keyWidth = 21;
     QStringList lines = {"Expect:"};
     Evaluation evaluation(setup);
-    for (const std::size_t index : setup.mode->quickMetrics()) {
-        const Metric& row = setup.mode->metrics[index];
+    for (const std::size_t index : setup.mode->quickOutcomes()) {
+        const Outcome& row = setup.mode->outcomes[index];
         const std::optional<double> value = evaluation[index];
         lines.append("  " + toQt(row.key).leftJustified(keyWidth) + ' ' +
                      (value ? outcomeText(*value, row.unit, setup, units) : "no value"));

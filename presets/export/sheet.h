@@ -1,6 +1,6 @@
 #pragma once
 
-#include "presets/io/preset.h"
+#include "presets/files/preset.h"
 
 #include <QStringList>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/error.h"
-#include "core/analysis/text.h"
+#include "core/support/error.h"
+#include "core/support/text.h"
 
 #include <QStringList>
 

@@ -29,10 +29,10 @@ private slots:
         QVERIFY2(solved.exitCode == 0, solved.log());
         QCOMPARE(solved.json()["constants"].toObject().keys(),
                  (QStringList{gravity, "jump_speed"}));
-        const QJsonObject metrics = runCli({"measure", file, "--json"}).json();
-        COMPARE_NEAR(metrics["jump_height"].toDouble(), height, height * 1e-4);
-        COMPARE_NEAR(metrics["time_to_apex"].toDouble(), apex, 1e-12);
-        QCOMPARE(solved.json().value("achieved")["jump_height"], metrics["jump_height"]);
+        const QJsonObject outcomes = runCli({"measure", file, "--json"}).json();
+        COMPARE_NEAR(outcomes["jump_height"].toDouble(), height, height * 1e-4);
+        COMPARE_NEAR(outcomes["time_to_apex"].toDouble(), apex, 1e-12);
+        QCOMPARE(solved.json().value("achieved")["jump_height"], outcomes["jump_height"]);
     }
 
     void solvesASentence() {
@@ -53,15 +53,15 @@ private slots:
 
     void sweepsToCsv() {
         QCOMPARE(runCli({"sweep", "tunnel", "--x", "jump_speed=6:12:2", "--y", "gravity=0:24:3",
-                         "--metric", "jump_height_formula", "--threads", "3"})
+                         "--outcome", "jump_height_formula", "--threads", "3"})
                      .out,
                  "jump_speed,gravity,jump_height_formula\n6,0,\n12,0,\n6,12,1.5\n12,12,6\n6,24,0."
                  "75\n12,24,3\n");
-        QCOMPARE(runCli({"sweep", "tunnel", "--x", "jump_speed=6:12:2", "--metric",
+        QCOMPARE(runCli({"sweep", "tunnel", "--x", "jump_speed=6:12:2", "--outcome",
                          "jump_height_formula", "--checks"})
                      .out,
                  "jump_speed,jump_height_formula,checks\n6,0.75,fail\n12,3,pass\n");
-        QCOMPARE(runCli({"sweep", "tunnel", "--x", "integrator=move_first:trapezoid:3", "--metric",
+        QCOMPARE(runCli({"sweep", "tunnel", "--x", "integrator=move_first:trapezoid:3", "--outcome",
                          "landing_height"})
                      .out,
                  "integrator,landing_height\nmove_first,0\ngravity_first,0\ntrapezoid,0\n");
@@ -99,17 +99,18 @@ private slots:
         QTest::newRow("solve tunnel --want jump_height=2 --by=") << "unknown constant";
         QTest::newRow("solve tunnel --want jump_height=2 --by integrator") << "not a number";
         QTest::newRow("solve tunnel --want jump_height=2 -o no/such/a.json") << "cannot write it";
-        QTest::newRow("sweep tunnel --metric air_time") << "--x is needed";
-        QTest::newRow("sweep tunnel --metric air_time --x gravity=1:2") << "KEY=LO:HI:N";
-        QTest::newRow("sweep tunnel --metric air_time --x gravity=1:2:-3") << "whole number from 1";
-        QTest::newRow("sweep tunnel --metric air_time --x gravity=-1:2:3") << "outside its limits";
-        QTest::newRow("sweep tunnel --metric air_time --x gravity=1:2:3 --threads 0")
+        QTest::newRow("sweep tunnel --outcome air_time") << "--x is needed";
+        QTest::newRow("sweep tunnel --outcome air_time --x gravity=1:2") << "KEY=LO:HI:N";
+        QTest::newRow("sweep tunnel --outcome air_time --x gravity=1:2:-3")
+            << "whole number from 1";
+        QTest::newRow("sweep tunnel --outcome air_time --x gravity=-1:2:3") << "outside its limits";
+        QTest::newRow("sweep tunnel --outcome air_time --x gravity=1:2:3 --threads 0")
             << "--threads";
-        QTest::newRow("sweep tunnel --metric air_time --x gravity=1:2:9999 --y radius=1:2:9999")
+        QTest::newRow("sweep tunnel --outcome air_time --x gravity=1:2:9999 --y radius=1:2:9999")
             << "more than the limit";
         QTest::newRow("ranges tunnel --of gravity=5:1") << "LO below HI";
         QTest::newRow("ranges tunnel --of integrator") << "has no range";
-        QTest::newRow("rates tunnel --rule air_time") << "expected a metric";
+        QTest::newRow("rates tunnel --rule air_time") << "expected an outcome";
     }
     void badInputGetsOneMessage() {
         QFETCH(QString, message);

@@ -19,9 +19,9 @@ private slots:
     }
 
     void measuresWithChanges() {
-        const QJsonObject metrics =
+        const QJsonObject outcomes =
             runCli({"measure", "tunnel", "--set", "tick_rate=30", "--json"}).json();
-        COMPARE_NEAR(metrics["jump_height"].toDouble(), 1.84, 1e-9);
+        COMPARE_NEAR(outcomes["jump_height"].toDouble(), 1.84, 1e-9);
         QVERIFY(runCli({"measure", "tunnel", "--set", "gravity=0", "--json"})
                     .json()["air_time"]
                     .isNull());
@@ -96,7 +96,7 @@ private slots:
         QTest::newRow("measure tunnel --jsn") << "jsn";
         QTest::newRow("compare tunnel parkour") << "cannot be compared";
         QTest::newRow("trace tunnel") << "--scenario";
-        QTest::newRow("check tunnel --rule jump_height") << "expected a metric";
+        QTest::newRow("check tunnel --rule jump_height") << "expected an outcome";
         QTest::newRow("save tunnel -o no/such/folder.json") << "cannot write it";
     }
     void badInputGetsOneMessage() {

@@ -8,7 +8,7 @@ class FiguresTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void metric_data() {
+    void outcome_data() {
         QTest::addColumn<QString>("preset");
         QTest::addColumn<QString>("changes");
         QTest::addColumn<QString>("key");
@@ -80,7 +80,7 @@ private slots:
             "jump_height", 83.3, 0.05);
     }
 
-    void metric() {
+    void outcome() {
         QFETCH(QString, preset);
         QFETCH(QString, changes);
         QFETCH(QString, key);

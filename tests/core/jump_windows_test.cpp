@@ -1,5 +1,5 @@
 // Coyote time and the jump buffer, to the tick.
-#include "tests/core/take.h"
+#include "tests/core/playthrough.h"
 #include "tests/support/suite.h"
 
 namespace hangtime::test {
@@ -36,9 +36,9 @@ private slots:
         QFETCH(QString, changes);
         QFETCH(int, window);
         const Setup cliff = among(setupOf(preset, changes), {groundUpTo(1)});
-        const int leaves = Take(cliff, "200 right").starts("fall").value(0);
+        const int leaves = Playthrough(cliff, "200 right").starts("fall").value(0);
         for (int late = 0; late <= window + 1; ++late) {
-            const Take take(cliff, QString("%1 right; 5 right jump").arg(leaves + late - 1));
+            const Playthrough take(cliff, QString("%1 right; 5 right jump").arg(leaves + late - 1));
             QCOMPARE(take.jumps(), late <= window ? Ticks{leaves + late} : Ticks{});
         }
     }
@@ -59,35 +59,35 @@ private slots:
         QFETCH(QString, changes);
         QFETCH(int, window);
         const Setup drop = onFlat(preset, changes, {0, 5 * setupOf(preset).tileSize});
-        const int standing = Take(drop, "200").landings().value(0) + 1;
+        const int standing = Playthrough(drop, "200").landings().value(0) + 1;
         for (int early = 0; early <= window + 1; ++early) {
-            const Take take(drop, QString("%1; 30 jump").arg(standing - early - 1));
+            const Playthrough take(drop, QString("%1; 30 jump").arg(standing - early - 1));
             QCOMPARE(take.jumps(), early <= window ? Ticks{standing} : Ticks{});
         }
     }
 
     void aJumpUsesUpCoyoteTime() {
         for (const char* preset : {"platformer", "parkour", "parkour-stiff", "tunnel"})
-            QCOMPARE(Take(onFlat(preset), "1 jump; 1; 150 jump").jumps(), Ticks{1});
+            QCOMPARE(Playthrough(onFlat(preset), "1 jump; 1; 150 jump").jumps(), Ticks{1});
     }
 
     void aJumpUsesUpTheBuffer() {
         for (const char* preset : {"platformer", "parkour"})
-            QCOMPARE(Take(onFlat(preset, "jump_buffer=5"), "1 jump; 200").jumps(), Ticks{1});
+            QCOMPARE(Playthrough(onFlat(preset, "jump_buffer=5"), "1 jump; 200").jumps(), Ticks{1});
     }
 
     void aCoyoteJumpLeavesTheAirJump() {
         const Setup cliff = among(setupOf("platformer", "air_jumps=1 accel_mode=instant"),
                                   {groundUpTo(0)}, {23, 0});
-        const Take take(cliff, "4 right; 28 jump; 1; 28 jump; 1; 28 jump");
+        const Playthrough take(cliff, "4 right; 28 jump; 1; 28 jump; 1; 28 jump");
         QVERIFY(!take[1].grounded);
         QCOMPARE(take.jumps(), (Ticks{5, 34}));
     }
 
     void aBufferedJumpThatWasLetGoIsAHop() {
         const Setup drop = onFlat("platformer", "", {0, 300});
-        const int landing = Take(drop, "60").landings().value(0);
-        const Take take(drop, QString("%1; 2 jump; 60").arg(landing - 6));
+        const int landing = Playthrough(drop, "60").landings().value(0);
+        const Playthrough take(drop, QString("%1; 2 jump; 60").arg(landing - 6));
         QCOMPARE(take.jumps(), Ticks{landing + 1});
         // 13 ticks of rise from 0.45 of the jump speed.
         COMPARE_NEAR(take[landing + 13].position.y, (13 * 603 - 2800.0 / 60 * 78) / 60, 1e-9);
@@ -98,7 +98,7 @@ private slots:
         const Setup cliff =
             among(setupOf("platformer", "can_wall_jump=true accel_mode=instant stop_mode=instant"),
                   {groundUpTo(0)}, {23, 0});
-        const Take take(cliff, "1 right; 2; 1 left; 1 jump");
+        const Playthrough take(cliff, "1 right; 2; 1 left; 1 jump");
         QCOMPARE(take[4].position.x, 24);
         QVERIFY(take[4].position.y < 0);
         QCOMPARE(take[5].position.x, 24);
@@ -108,9 +108,10 @@ private slots:
     void aWallGrantsNoCoyoteTime() {
         const Setup hero = among(setupOf("platformer", "can_wall_slide=true can_wall_jump=true"),
                                  {{24, -1e4, 100, 1e4}});
-        QCOMPARE(Take(hero, "10 right; 1 left; 5 left jump").moves(), "fall wall_slide fall");
+        QCOMPARE(Playthrough(hero, "10 right; 1 left; 5 left jump").moves(),
+                 "fall wall_slide fall");
         const Setup runner = among(setupOf("parkour"), {groundUpTo(2), {0.25, 0, 2, 2.9}});
-        QCOMPARE(Take(runner, "5 right; 1 left; 5 left jump").moves(), "idle climb fall");
+        QCOMPARE(Playthrough(runner, "5 right; 1 left; 5 left jump").moves(), "idle climb fall");
     }
 };
 

@@ -1,7 +1,7 @@
-// Safe ranges, solving and sweeps, for a metric that searches the level.
-#include "core/analysis/safe_ranges.h"
-#include "core/analysis/solver/solver.h"
-#include "core/analysis/sweep.h"
+// Safe ranges, solving and sweeps, for an outcome that searches the level.
+#include "core/measure/safe_ranges.h"
+#include "core/measure/sweep.h"
+#include "core/solve/solver.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"
 
@@ -23,7 +23,7 @@ private slots:
         setup_.stage = makeStage({.solids = {{-600, -64, 200, 0}, {200, -64, 1400, 400}},
                                   .goal = Rect{1300, 400, 1400, 500}});
         jumpSpeed_ = setup_.mode->constantIndex("jump_speed");
-        reachable_ = setup_.mode->metricIndex("goal_reachable");
+        reachable_ = setup_.mode->outcomeIndex("goal_reachable");
     }
 
     void aSearchNarrowsTheQuickRanges() {

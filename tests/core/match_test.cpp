@@ -1,6 +1,6 @@
-#include "core/analysis/match/match.h"
-#include "core/analysis/text.h"
 #include "core/controller/random.h"
+#include "core/match/match.h"
+#include "core/support/text.h"
 #include "tests/support/logged_game.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"

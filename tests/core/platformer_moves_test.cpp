@@ -1,5 +1,5 @@
 // The platformer's dash, crouch, ledges and walls.
-#include "tests/core/take.h"
+#include "tests/core/playthrough.h"
 #include "tests/support/suite.h"
 
 namespace hangtime::test {
@@ -21,7 +21,7 @@ class PlatformerMovesTest : public QObject {
 
 private slots:
     void aDashIsLevelAndLastsTenTicks() {
-        const Take take(onFlat("platformer"), "5 jump; 1 right jump dash; 12 left jump");
+        const Playthrough take(onFlat("platformer"), "5 jump; 1 right jump dash; 12 left jump");
         QCOMPARE(take.ticksIn("dash"), 10);
         QCOMPARE(take[15].position.y, take[5].position.y);
         COMPARE_NEAR(take[15].position.x, 1150 * 10 / 60.0, 1e-9);
@@ -29,12 +29,12 @@ private slots:
     }
 
     void aDashGoesTheWayTheBodyFaces() {
-        QCOMPARE(Take(onFlat("platformer"), "1 left; 9; 1 dash").last().velocity.x, -1150);
+        QCOMPARE(Playthrough(onFlat("platformer"), "1 left; 9; 1 dash").last().velocity.x, -1150);
     }
 
     void aWallStopsADash() {
-        const Take take(among(setupOf("platformer"), {wideGround, {99, 0, 100, 500}}),
-                        "1 right dash; 10");
+        const Playthrough take(among(setupOf("platformer"), {wideGround, {99, 0, 100, 500}}),
+                               "1 right dash; 10");
         QCOMPARE(take.last().position.x, 75);
         QCOMPARE(take.last().move, "idle");
     }
@@ -64,21 +64,22 @@ private slots:
         QFETCH(QString, changes);
         QFETCH(double, height);
         QFETCH(QString, tape);
-        QTEST(Take(onFlat("platformer", changes, {0, height}), tape).starts("dash"), "starts");
+        QTEST(Playthrough(onFlat("platformer", changes, {0, height}), tape).starts("dash"),
+              "starts");
     }
 
     void aCrouchedBodyCannotStandUnderALowCeiling() {
         const std::vector<Rect> passage = {wideGround, {100, 60, 300, 500}};
         const Setup setup = among(setupOf("platformer"), passage);
-        QCOMPARE(Take(setup, "60 right").last().position.x, 76);
-        QCOMPARE(Take(setup, "40 right down; 30").last().move, "crouch");
+        QCOMPARE(Playthrough(setup, "60 right").last().position.x, 76);
+        QCOMPARE(Playthrough(setup, "40 right down; 30").last().move, "crouch");
 
-        const Take through(setup, "40 right down; 90 right");
+        const Playthrough through(setup, "40 right down; 90 right");
         QCOMPARE(through.moves(), "idle crouch run");
         COMPARE_NEAR(through[through.starts("run").value(0) - 1].position.x, 324 + 1.9, 1.9);
 
         const Setup upright = among(setupOf("platformer", "can_crouch=false"), passage);
-        QCOMPARE(Take(upright, "60 right down").last().position.x, 76);
+        QCOMPARE(Playthrough(upright, "60 right down").last().position.x, 76);
     }
 
     void ledges_data() {
@@ -102,25 +103,26 @@ private slots:
     void ledges() {
         QFETCH(QString, changes);
         QFETCH(QString, tape);
-        QTEST(Take(besideLedge(changes), tape).moves(), "moves");
+        QTEST(Playthrough(besideLedge(changes), tape).moves(), "moves");
     }
 
     void aClimbTakesItsTimeFromTheHangToTheTop() {
-        const Take take(besideLedge(), "30 right; 1 up; 30");
+        const Playthrough take(besideLedge(), "30 right; 1 up; 30");
         QCOMPARE(take[30].position, (Vec2{0, -96}));
         QCOMPARE(take.ticksIn("climb"), 18);
         QCOMPARE(take.last().position, (Vec2{48, 0}));
     }
 
     void aClimbNeedsRoom() {
-        QCOMPARE(Take(besideLedge("", {{30, 95, 99, 200}}), "30 right; 30 up").moves(),
+        QCOMPARE(Playthrough(besideLedge("", {{30, 95, 99, 200}}), "30 right; 30 up").moves(),
                  "fall hang");
-        QCOMPARE(Take(besideLedge("", {{30, 96, 99, 200}}), "30 right; 30 up").last().position.y,
-                 0);
+        QCOMPARE(
+            Playthrough(besideLedge("", {{30, 96, 99, 200}}), "30 right; 30 up").last().position.y,
+            0);
     }
 
     void aSeamInAWallIsNoLedge() {
-        QCOMPARE(Take(besideLedge("", {{24, 0, 99, 500}}), "30 right").moves(), "fall");
+        QCOMPARE(Playthrough(besideLedge("", {{24, 0, 99, 500}}), "30 right").moves(), "fall");
     }
 
     void aFastFallCatchesALedgeFromEveryOffset() {
@@ -128,29 +130,29 @@ private slots:
             for (int offset = 0; offset < 25; ++offset) {
                 const Setup setup =
                     among(setupOf("platformer", changes), {ledge}, {0, 1000.0 + offset});
-                const Take fall(setup, "90");
+                const Playthrough fall(setup, "90");
                 int below = 0;
                 while (fall[below].position.y >= 0)
                     ++below;
                 QCOMPARE(fall[below].velocity.y, -25 * 60);
-                const Take take(setup, QString("%1; 10 right").arg(below));
+                const Playthrough take(setup, QString("%1; 10 right").arg(below));
                 QCOMPARE(take.last().position, (Vec2{0, -96}));
             }
         }
     }
 
     void aWallSlideLastsWhileTheWallIsHeld() {
-        const Take take(besideWall("can_wall_slide=true"), "30 right; 3");
+        const Playthrough take(besideWall("can_wall_slide=true"), "30 right; 3");
         QCOMPARE(take.moves(), "fall wall_slide fall");
         COMPARE_NEAR(take[30].position.y - take[29].position.y, -300.0 / 60, 1e-9);
         QVERIFY(take.last().velocity.y < -400);
-        QCOMPARE(Take(besideWall(""), "30 right").last().velocity.y, -1500);
+        QCOMPARE(Playthrough(besideWall(""), "30 right").last().velocity.y, -1500);
     }
 
     void driftingIntoAWallWhileHoldingAwayIsNoSlide() {
         const Setup setup =
             among(setupOf("platformer", "can_wall_slide=true"), {{150, -1e4, 500, 1e4}});
-        const Take take(setup, "20 right; 20 left");
+        const Playthrough take(setup, "20 right; 20 left");
         double furthest = 0;
         for (int tick = 0; tick <= take.lastTick(); ++tick)
             furthest = std::max(furthest, take[tick].position.x);
@@ -159,19 +161,19 @@ private slots:
     }
 
     void aWallJumpKicksAwayAndLocksSteering() {
-        const Take take(besideWall("can_wall_jump=true wall_jump_push=460"),
-                        "5 right; 12 right jump");
+        const Playthrough take(besideWall("can_wall_jump=true wall_jump_push=460"),
+                               "5 right; 12 right jump");
         QCOMPARE(take.jumps(), Ticks{6});
         QCOMPARE(take[6].velocity.y, 1150 - 2800.0 / 60);
         QCOMPARE(take[6].velocity.x, -460);
         QCOMPARE(take[15].velocity.x, -460);
         QCOMPARE(take[16].velocity.x, -460 + 2600.0 / 60);
-        QCOMPARE(Take(besideWall(""), "5 right; 12 right jump").jumps(), Ticks{});
+        QCOMPARE(Playthrough(besideWall(""), "5 right; 12 right jump").jumps(), Ticks{});
     }
 
     void aWallJumpLeavesTheAirJump() {
-        const Take take(besideWall("can_wall_jump=true air_jumps=1"),
-                        "1 right; 5 jump; 1; 5 jump; 1; 5 jump");
+        const Playthrough take(besideWall("can_wall_jump=true air_jumps=1"),
+                               "1 right; 5 jump; 1; 5 jump; 1; 5 jump");
         QCOMPARE(take.jumps(), (Ticks{2, 8}));
     }
 };

@@ -1,5 +1,5 @@
 // The platformer's speed, tick by tick, under each way of jumping and running.
-#include "tests/core/take.h"
+#include "tests/core/playthrough.h"
 #include "tests/support/suite.h"
 
 namespace hangtime::test {
@@ -23,7 +23,7 @@ class PlatformerSpeedsTest : public QObject {
         QFETCH(QString, changes);
         QFETCH(QString, tape);
         QFETCH(Speeds, speeds);
-        const Take take(onFlat("platformer", base + " " + changes), tape);
+        const Playthrough take(onFlat("platformer", base + " " + changes), tape);
         int tick = take.lastTick() - static_cast<int>(speeds.size());
         for (const double speed : speeds)
             COMPARE_NEAR(take[++tick].velocity.*axis, speed, 1e-6);
@@ -120,12 +120,12 @@ private slots:
     }
 
     void dragComesToRest() {
-        const Take take(onFlat("platformer", "stop_mode=proportional"), "30 right; 120");
+        const Playthrough take(onFlat("platformer", "stop_mode=proportional"), "30 right; 120");
         QCOMPARE(take.moves(), "idle run idle");
     }
 
     void aCeilingEndsASustainedJump() {
-        const Take take(
+        const Playthrough take(
             among(setupOf("platformer", "cut_mode=sustain"), {wideGround, {-99, 120, 99, 200}}),
             "12 jump");
         QCOMPARE(take.moves(), "idle jump fall idle");

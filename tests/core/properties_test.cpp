@@ -1,9 +1,9 @@
 // What holds for any legal constants in any level, tried on seeded random ones.
 #include "core/controller/random.h"
-#include "core/modes/common/controller_run.h"
-#include "core/modes/parkour/rules.h"
-#include "core/modes/platformer/rules.h"
-#include "tests/core/take.h"
+#include "core/modes/controller_run.h"
+#include "core/modes/parkour/traits.h"
+#include "core/modes/platformer/traits.h"
+#include "tests/core/playthrough.h"
 #include "tests/support/suite.h"
 
 namespace hangtime::test {
@@ -87,9 +87,9 @@ class PropertiesTest : public QObject {
     }
 
     /// The first tick on which the body is in a solid by more than rounding, or out of the room.
-    template <class Rules>
+    template <class Traits>
     static int firstStrayTick(const Run& any) {
-        const auto& run = static_cast<const ControllerRun<Rules>&>(any);
+        const auto& run = static_cast<const ControllerRun<Traits>&>(any);
         const Stage& stage = *run.setup().stage;
         for (std::size_t tick = 0; tick <= run.lastTick(); ++tick) {
             const Vec2 feet = run.state(tick).position;
@@ -128,12 +128,12 @@ private slots:
             const auto run = setup.mode->play(setup, randomTape(seed));
             QVERIFY2(staysFinite(*run), at(seed));
             if (!setup.mode->hasLevels) {
-                const Take take(*run);
+                const Playthrough take(*run);
                 QVERIFY2(take.apex() <= setup.get("max_height"), at(seed));
                 continue;
             }
-            const int stray = preset == "parkour" ? firstStrayTick<parkour::Rules>(*run)
-                                                  : firstStrayTick<platformer::Rules>(*run);
+            const int stray = preset == "parkour" ? firstStrayTick<parkour::Traits>(*run)
+                                                  : firstStrayTick<platformer::Traits>(*run);
             QVERIFY2(stray < 0, at(seed, stray));
             const int unmirrored = firstUnmirroredTick(
                 *run, *setup.mode->play(mirrored(setup), mirrored(run->tape())));
@@ -188,15 +188,15 @@ private slots:
             const Setup other = rescaled(setup, setup.tileSize * factor);
             Evaluation before(setup);
             Evaluation after(other);
-            for (const std::size_t i : setup.mode->quickMetrics()) {
-                const Metric& metric = setup.mode->metrics[i];
-                if (metric.scenario == demoScenario) // the room is not rescaled
+            for (const std::size_t i : setup.mode->quickOutcomes()) {
+                const Outcome& outcome = setup.mode->outcomes[i];
+                if (outcome.scenario == demoScenario) // the room is not rescaled
                     continue;
                 const double expected =
-                    before[i].value_or(0) * (hasLength(metric.unit) ? factor : 1);
+                    before[i].value_or(0) * (hasLength(outcome.unit) ? factor : 1);
                 QVERIFY2(before[i].has_value() == after[i].has_value() &&
                              std::abs(after[i].value_or(0) - expected) <= 1e-6 * std::abs(expected),
-                         at(seed) + ": " + metric.key.data());
+                         at(seed) + ": " + outcome.key.data());
             }
         }
     }

@@ -135,7 +135,7 @@ private slots:
         }
     }
 
-    void theMetricAgreesAndTheGoalsTapeEndsThere() {
+    void theOutcomeAgreesAndTheGoalsTapeEndsThere() {
         int found = 0;
         for (const Reach& reach : searches_) {
             QCOMPARE(measured(reach.setup, "goal_reachable"), reach.goal ? 1.0 : 0.0);

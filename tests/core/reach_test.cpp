@@ -1,4 +1,4 @@
-#include "core/analysis/checks.h"
+#include "core/measure/checks.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"
 
@@ -71,7 +71,7 @@ private slots:
         QFETCH(QString, changes);
         const Setup setup = setupOf(preset, changes);
         const double widest = measured(setup, "widest_gap").value_or(0);
-        // The metric leaves from the very edge; a real run is up to one tick short of it.
+        // The outcome leaves from the very edge; a real run is up to one tick short of it.
         const double stride = setup.get("run_speed") / setup.tickRate();
         const Reach inside = reachOverGap(setup, widest - stride);
         const Jump* jump = inside.findJump(0, 1);
@@ -214,7 +214,7 @@ private slots:
         const Reach part =
             findReach(setup, {source.get_token(), [&](double) { source.request_stop(); }});
         QVERIFY(part.jumps.size() < whole.jumps.size());
-        QVERIFY(!Evaluation(setup, source.get_token())[setup.mode->metricIndex("goal_reachable")]);
+        QVERIFY(!Evaluation(setup, source.get_token())[setup.mode->outcomeIndex("goal_reachable")]);
     }
 };
 

@@ -1,5 +1,5 @@
-#include "core/analysis/safe_ranges.h"
-#include "presets/io/built_in.h"
+#include "core/measure/safe_ranges.h"
+#include "presets/files/built_in.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"
 

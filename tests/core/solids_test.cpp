@@ -1,5 +1,5 @@
 // How bodies meet floors, seams, corners and one-way platforms.
-#include "tests/core/take.h"
+#include "tests/core/playthrough.h"
 #include "tests/support/suite.h"
 
 #include <QRectF>
@@ -41,8 +41,9 @@ private slots:
     void aFastJumpLandsOnAThinFloor() {
         QFETCH(QString, preset);
         QFETCH(QString, changes);
-        const Take take(among(setupOf(preset, changes + " jump_speed=3750"), {{-99, -8, 99, 0}}),
-                        QString("40 jump; 2;").repeated(100));
+        const Playthrough take(
+            among(setupOf(preset, changes + " jump_speed=3750"), {{-99, -8, 99, 0}}),
+            QString("40 jump; 2;").repeated(100));
         QCOMPARE(take.landings().size(), 100);
         QCOMPARE(take.last().position.y, 0);
     }
@@ -52,7 +53,7 @@ private slots:
                                    "parkour-stiff run_speed=1e9 air_speed=1e9"}) {
             const Setup setup = setupOf(QString(preset).section(' ', 0, 0),
                                         QString(preset).section(' ', 1) + " jump_speed=1e9");
-            const Take take(
+            const Playthrough take(
                 among(setup, {wideGround, {500, 0, 500.01, 999}, {-9e4, 700, 9e4, 700.01}}),
                 "1 right; 1 jump");
             QCOMPARE(take[1].position.x, 500 - setup.get("body_width") / 2);
@@ -87,14 +88,14 @@ private slots:
         std::vector<Rect> tiles = tiled(whole, 50, 7);
         tiles.push_back(wideGround);
         const Vec2 spawn = {0, whole.contains({0, 0}) ? whole.top : 0};
-        const Take onBlock(among(setup, {whole, wideGround}, spawn), tape);
-        QVERIFY(Take(among(setup, tiles, spawn), tape).hasPathOf(onBlock));
+        const Playthrough onBlock(among(setup, {whole, wideGround}, spawn), tape);
+        QVERIFY(Playthrough(among(setup, tiles, spawn), tape).hasPathOf(onBlock));
         QVERIFY(onBlock.last().position.x > tile);
     }
 
     void flatGroundNeverFlickers() {
         for (const char* preset : {"parkour", "parkour-stiff", "platformer"}) {
-            const Take take(onFlat(preset), "1200 right");
+            const Playthrough take(onFlat(preset), "1200 right");
             QCOMPARE(take.moves(), "idle run");
             QCOMPARE(take.landings(), Ticks{});
             for (int tick = 60; tick <= 1200; ++tick)
@@ -115,51 +116,52 @@ private slots:
         QFETCH(double, clip);
         QFETCH(double, x);
         QFETCH(double, apex);
-        const Take take(among(setupOf("platformer", "corner_correction=4"),
-                              {wideGround, {24 - clip, 200, 300, 264}}),
-                        "60 jump");
+        const Playthrough take(among(setupOf("platformer", "corner_correction=4"),
+                                     {wideGround, {24 - clip, 200, 300, 264}}),
+                               "60 jump");
         QCOMPARE(take.last().position.x, x);
         COMPARE_NEAR(take.apex(), apex, 5e-4);
     }
 
     void cornerCorrectionNeverShiftsIntoAWall() {
-        const Take take(among(setupOf("platformer", "corner_correction=4"),
-                              {wideGround, {21, 200, 300, 264}, {-99, 0, -26, 400}}),
-                        "60 jump");
+        const Playthrough take(among(setupOf("platformer", "corner_correction=4"),
+                                     {wideGround, {21, 200, 300, 264}, {-99, 0, -26, 400}}),
+                               "60 jump");
         QCOMPARE(take.last().position.x, 0);
         QCOMPARE(take.apex(), 200 - 96);
     }
 
     void aOneWayPlatformHoldsOnlyFromAbove() {
-        QCOMPARE(Take(underPlatform("platformer", 200), "90 jump").last().position.y, 200);
-        QCOMPARE(Take(underPlatform("parkour", 0.5), "90 jump").last().position.y, 0.5);
+        QCOMPARE(Playthrough(underPlatform("platformer", 200), "90 jump").last().position.y, 200);
+        QCOMPARE(Playthrough(underPlatform("parkour", 0.5), "90 jump").last().position.y, 0.5);
         for (const char* preset : {"platformer", "parkour"}) {
             Setup setup = setupOf(preset);
             const double tile = setup.tileSize;
             setup.stage = makeStage({{}, {wideGround}, {{tile, 0, 2 * tile, 0.8 * tile}}});
-            QVERIFY(Take(setup, "120 right").hasPathOf(Take(onFlat(preset), "120 right")));
+            QVERIFY(Playthrough(setup, "120 right")
+                        .hasPathOf(Playthrough(onFlat(preset), "120 right")));
         }
     }
 
     void downAndJumpDropsThroughAOneWayPlatform() {
         const Setup setup = underPlatform("platformer", 200, {0, 200});
-        QCOMPARE(Take(setup, "60 down").last().position.y, 200);
-        const Take drop(setup, "1 down jump; 1; 60 jump");
+        QCOMPARE(Playthrough(setup, "60 down").last().position.y, 200);
+        const Playthrough drop(setup, "1 down jump; 1; 60 jump");
         QCOMPARE(drop.jumps(), Ticks{});
         QCOMPARE(drop.last().position.y, 0);
-        QCOMPARE(Take(onFlat("platformer"), "5 down jump").jumps(), Ticks{1});
+        QCOMPARE(Playthrough(onFlat("platformer"), "5 down jump").jumps(), Ticks{1});
     }
 
     void aTinyBodyDropsThroughFarFromTheOrigin() {
         Setup setup = underPlatform("platformer", 1e8, {0, 1e8});
         setup.set("body_width", 0.001);
-        QVERIFY(Take(setup, "10 down jump").last().position.y < 1e8 - 40);
+        QVERIFY(Playthrough(setup, "10 down jump").last().position.y < 1e8 - 40);
     }
 
     void aBodySpawnedOnASolidStartsGrounded() {
         for (const char* preset : {"platformer", "parkour"}) {
-            QVERIFY(Take(onFlat(preset), "1")[0].grounded);
-            QVERIFY(!Take(onFlat(preset, "", {0, 0.001}), "1")[0].grounded);
+            QVERIFY(Playthrough(onFlat(preset), "1")[0].grounded);
+            QVERIFY(!Playthrough(onFlat(preset, "", {0, 0.001}), "1")[0].grounded);
         }
     }
 };

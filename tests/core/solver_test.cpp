@@ -1,7 +1,7 @@
-#include "core/analysis/solver/solver.h"
-#include "core/analysis/text.h"
 #include "core/controller/random.h"
-#include "presets/io/built_in.h"
+#include "core/solve/solver.h"
+#include "core/support/text.h"
+#include "presets/files/built_in.h"
 #include "presets/text/strings.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"
@@ -30,15 +30,16 @@ QString changedKeys(const Setup& before, const Setup& after) {
 
 /// Measures afresh, and names the first want that is not met.
 QString unmetWant(const Setup& setup, std::span<const Want> wants) {
-    const Outcomes outcomes = measureAll(setup);
+    const Measurements measurements = measureAll(setup);
     for (const Want& want : wants) {
-        const Metric& metric = setup.mode->metrics[want.metric];
-        const double tolerance = metric.kind == Metric::Kind::Ticks
+        const Outcome& outcome = setup.mode->outcomes[want.outcome];
+        const double tolerance = outcome.kind == Outcome::Kind::Ticks
                                      ? 0.500001 / setup.tickRate()
                                      : std::max(1e-4 * std::abs(want.value), 1e-4);
-        if (const QString problem = distanceProblem(outcomes[want.metric], want.value, tolerance);
+        if (const QString problem =
+                distanceProblem(measurements[want.outcome], want.value, tolerance);
             !problem.isEmpty())
-            return toQt(metric.key) + " " + problem;
+            return toQt(outcome.key) + " " + problem;
     }
     return {};
 }
@@ -46,21 +47,21 @@ QString unmetWant(const Setup& setup, std::span<const Want> wants) {
 /// Up to three outcomes that some other values of the suggested constants really give.
 SolveRequest reachableRequest(const Setup& setup, Random& random) {
     SolveRequest request;
-    std::vector<std::size_t> metrics = setup.mode->quickMetrics();
+    std::vector<std::size_t> outcomes = setup.mode->quickOutcomes();
     for (int count = random.below(3); count >= 0; --count) {
-        const auto pick = metrics.begin() + random.below(static_cast<int>(metrics.size()));
+        const auto pick = outcomes.begin() + random.below(static_cast<int>(outcomes.size()));
         request.wants.push_back({*pick});
-        metrics.erase(pick);
+        outcomes.erase(pick);
     }
     request.by = suggestedConstants(setup, request.wants, random.below(2));
     Setup other = setup;
     for (const std::size_t constant : request.by)
         other.set(constant, std::min(setup.values[constant] * random.between(0.5, 2),
                                      setup.mode->constants[constant].limits.high));
-    const Outcomes outcomes = measureAll(other);
-    std::erase_if(request.wants, [&](const Want& want) { return !outcomes[want.metric]; });
+    const Measurements measurements = measureAll(other);
+    std::erase_if(request.wants, [&](const Want& want) { return !measurements[want.outcome]; });
     for (Want& want : request.wants)
-        want.value = *outcomes[want.metric];
+        want.value = *measurements[want.outcome];
     return request;
 }
 
@@ -92,11 +93,11 @@ private slots:
     void followsADragOfTheApex() {
         for (const QString& name : builtInNames()) {
             const Setup setup = setupOf(name);
-            const Outcomes now = measureAll(setup);
+            const Measurements now = measureAll(setup);
             for (int step = 0; step < 20; ++step) {
                 const std::vector<Want> wants = {
-                    {metric::jumpHeight, *now[metric::jumpHeight] * (0.6 + 0.05 * step)},
-                    {metric::timeToApex, *now[metric::timeToApex] * (1.5 - 0.037 * step)}};
+                    {outcome::jumpHeight, *now[outcome::jumpHeight] * (0.6 + 0.05 * step)},
+                    {outcome::timeToApex, *now[outcome::timeToApex] * (1.5 - 0.037 * step)}};
                 QCOMPARE(unmetWant(solve(setup, {wants, {}, dragPatience}).setup, wants), "");
             }
         }

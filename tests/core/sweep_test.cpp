@@ -1,5 +1,5 @@
-#include "core/analysis/sweep.h"
-#include "core/analysis/text.h"
+#include "core/measure/sweep.h"
+#include "core/support/text.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"
 
@@ -11,10 +11,10 @@ SweepAxis axisOver(const Setup& setup, std::string_view key, double first, doubl
     return evenAxis(setup, setup.mode->constantIndex(key), first, last, count);
 }
 
-SweepPlan speedAndGravityPlan(std::size_t metric) {
+SweepPlan speedAndGravityPlan(std::size_t outcome) {
     const Setup setup = setupOf("tunnel");
     return {setup,
-            metric,
+            outcome,
             axisOver(setup, "jump_speed", 2, 12, 51),
             axisOver(setup, "gravity", 10, 40, 31),
             {parseCheck(*setup.mode, "jump_height_formula > 1.001")}};
@@ -27,7 +27,7 @@ class SweepTest : public QObject {
 
 private slots:
     void fillsEveryCellInOrder() {
-        const SweepPlan plan = speedAndGravityPlan(metric::jumpHeightFormula);
+        const SweepPlan plan = speedAndGravityPlan(outcome::jumpHeightFormula);
         const std::vector<SweepCell> cells = sweep(plan);
         QCOMPARE(cells.size(), 51U * 31U);
         for (std::size_t row = 0; row < plan.rows(); ++row) {
@@ -42,7 +42,7 @@ private slots:
     }
 
     void doesNotDependOnThreads() {
-        const SweepPlan plan = speedAndGravityPlan(metric::jumpHeight);
+        const SweepPlan plan = speedAndGravityPlan(outcome::jumpHeight);
         const std::vector<SweepCell> alone = sweep(plan, {.threads = 1});
         for (const unsigned threads : {2U, 7U})
             QCOMPARE(sweep(plan, {.threads = threads}), alone);
@@ -50,7 +50,7 @@ private slots:
 
     void aJumpThatNeverLandsHasNoValue() {
         const Setup setup = setupOf("tunnel");
-        const auto cells = sweep({setup, metric::airTime, axisOver(setup, "gravity", 0, 24, 2)});
+        const auto cells = sweep({setup, outcome::airTime, axisOver(setup, "gravity", 0, 24, 2)});
         QVERIFY(!cells[0].value);
         COMPARE_NEAR(cells[1].value, 46.0 / 60, 1e-12);
     }
@@ -85,7 +85,7 @@ private slots:
                 source.request_stop();
         };
         const auto cells =
-            sweep(speedAndGravityPlan(metric::jumpHeight), {source.get_token(), stopHalfway, 1});
+            sweep(speedAndGravityPlan(outcome::jumpHeight), {source.get_token(), stopHalfway, 1});
         QVERIFY(cells.front().value && !cells.back().value);
     }
 };

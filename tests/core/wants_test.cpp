@@ -1,5 +1,5 @@
-#include "core/analysis/solver/wants.h"
-#include "core/analysis/text.h"
+#include "core/solve/wants.h"
+#include "core/support/text.h"
 #include "presets/text/strings.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"
@@ -29,7 +29,7 @@ private slots:
         const Setup setup = setupOf("platformer");
         QStringList read;
         for (const Want& want : parseWants(setup, QTest::currentDataTag(), "px"))
-            read.append(toQt(setup.mode->metrics[want.metric].key) + "=" +
+            read.append(toQt(setup.mode->outcomes[want.outcome].key) + "=" +
                         toQt(exactText(want.value)));
         QCOMPARE(read.join(' '), expected);
     }
@@ -37,10 +37,10 @@ private slots:
     void readsEveryKeyAndLabel() {
         for (const char* name : {"tunnel", "platformer", "parkour"}) {
             const Setup setup = setupOf(name);
-            for (std::size_t index = 0; index < setup.mode->metrics.size(); ++index) {
-                const Metric& metric = setup.mode->metrics[index];
-                const std::string amount = " = -2 " + UnitSystem{"m"}.label(metric.unit);
-                for (const std::string_view word : {metric.key, metric.label})
+            for (std::size_t index = 0; index < setup.mode->outcomes.size(); ++index) {
+                const Outcome& outcome = setup.mode->outcomes[index];
+                const std::string amount = " = -2 " + UnitSystem{"m"}.label(outcome.unit);
+                for (const std::string_view word : {outcome.key, outcome.label})
                     QCOMPARE(parseWants(setup, std::string(word) + amount, "m"),
                              (std::vector<Want>{{index, -2}}));
             }
@@ -53,16 +53,16 @@ private slots:
                      std::acos(0.0), 1e-12);
         const std::vector<Want> shownInTiles = parseWants(
             setupOf("platformer"), "4 high, 100 px far, apex 30", "px", {"tiles", 1.0 / 64, 60});
-        QCOMPARE(shownInTiles, (std::vector<Want>{{metric::jumpHeight, 256},
-                                                  {metric::jumpDistance, 100},
-                                                  {metric::timeToApex, 0.5}}));
+        QCOMPARE(shownInTiles, (std::vector<Want>{{outcome::jumpHeight, 256},
+                                                  {outcome::jumpDistance, 100},
+                                                  {outcome::timeToApex, 0.5}}));
     }
 
     void refuses_data() {
         QTest::addColumn<QString>("message");
-        QTest::newRow(" ") << "expected a metric and a finite number";
-        QTest::newRow("jump_height = nan") << "expected a metric and a finite number";
-        QTest::newRow("jump_height = 1e999") << "expected a metric and a finite number";
+        QTest::newRow(" ") << "expected an outcome and a finite number";
+        QTest::newRow("jump_height = nan") << "expected an outcome and a finite number";
+        QTest::newRow("jump_height = 1e999") << "expected an outcome and a finite number";
         QTest::newRow("4 tiles high, apex") << R"("apex": expected)";
         QTest::newRow("apex after 0,4 s") << "decimal point";
         QTest::newRow("1,000 px far") << "no comma in a number";
@@ -73,7 +73,7 @@ private slots:
         QTest::newRow("4 tiles hihg") << R"(did you mean "high"?)";
         QTest::newRow("jump_hieght = 3 tiles") << R"(did you mean "jump_height"?)";
         QTest::newRow("gravity_up = 3") << "is a constant";
-        QTest::newRow("4 tiles") << "names no metric";
+        QTest::newRow("4 tiles") << "names no outcome";
     }
     void refuses() {
         QFETCH(QString, message);

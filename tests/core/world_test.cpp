@@ -1,6 +1,6 @@
 // The broad phase against a search of every rectangle.
+#include "core/controller/collision/world.h"
 #include "core/controller/random.h"
-#include "core/controller/world.h"
 #include "tests/support/suite.h"
 
 namespace hangtime::test {

@@ -1,4 +1,4 @@
-#include "presets/io/preset_file.h"
+#include "presets/files/preset_file.h"
 #include "tests/engines/runtimes.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"

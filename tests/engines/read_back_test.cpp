@@ -1,4 +1,4 @@
-#include "core/analysis/mode.h"
+#include "core/model/mode.h"
 #include "presets/text/files.h"
 #include "presets/text/strings.h"
 #include "tests/engines/runtimes.h"

@@ -1,7 +1,7 @@
 #include "tests/engines/runtimes.h"
 
 #include "presets/export/folder.h"
-#include "presets/io/built_in.h"
+#include "presets/files/built_in.h"
 #include "presets/text/files.h"
 #include "tests/support/setups.h"
 
@@ -10,7 +10,7 @@
 namespace hangtime::test {
 
 QString examplePath(const QString& name) {
-    return HANGTIME_SOURCE_DIR "/docs/examples/" + name;
+    return HANGTIME_SOURCE_DIR "/examples/" + name;
 }
 
 QString fixturePath(const QString& name) {

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "presets/io/preset.h"
+#include "presets/files/preset.h"
 #include "tests/support/programs.h"
 
 namespace hangtime::test {
 
-/// A path below docs/examples, which also holds the npm packages.
+/// A path below examples, which also holds the npm packages.
 QString examplePath(const QString& name);
 
 /// A path below tests/engines/runtimes.

@@ -1,14 +1,14 @@
 // libFuzzer's entry. An input's first letter picks the reader, and the rest is the file. A reader
 // must refuse it with an InputError, or else give something that can be used and saved.
-#include "core/analysis/match/match.h"
-#include "core/analysis/solver/wants.h"
+#include "core/match/match.h"
+#include "core/solve/wants.h"
 #include "presets/export/targets.h"
-#include "presets/io/built_in.h"
-#include "presets/io/level_file.h"
-#include "presets/io/preset_file.h"
-#include "presets/io/recording_file.h"
-#include "presets/io/tape_file.h"
-#include "presets/maps/map_level.h"
+#include "presets/files/built_in.h"
+#include "presets/files/level_file.h"
+#include "presets/files/preset_file.h"
+#include "presets/files/recording_file.h"
+#include "presets/files/tape_file.h"
+#include "presets/import/map_level.h"
 #include "presets/text/json_reader.h"
 
 #include <cstdlib>

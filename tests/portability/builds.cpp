@@ -1,8 +1,8 @@
 #include "tests/portability/builds.h"
 
-#include "core/analysis/text.h"
-#include "presets/io/built_in.h"
-#include "presets/io/level_file.h"
+#include "core/support/text.h"
+#include "presets/files/built_in.h"
+#include "presets/files/level_file.h"
 #include "tests/support/long_run.h"
 
 #include <QJsonDocument>
@@ -51,7 +51,7 @@ void compareLongRuns(const Replay& replay) {
         const QByteArray level = levelJson(setup.stage->level).toUtf8();
         setup.stage = makeStage(readLevel(QJsonDocument::fromJson(level).object()));
         VERIFY_SUCCEEDS(replay(scratch.write("script", replayScript(setup)), scratch.filePath(name),
-                               HANGTIME_SOURCE_DIR "/presets/" + name + ".json",
+                               HANGTIME_SOURCE_DIR "/presets/builtin/" + name + ".json",
                                scratch.write("level.json", level)));
         const QByteArray label = name.toUtf8() + " ";
         QCOMPARE(label + traceHash(scratch.read(name)), label + traceHash(longRunTrace(setup)));

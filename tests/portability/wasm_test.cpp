@@ -17,7 +17,7 @@ class WasmTest : public QObject {
 
 private slots:
     void initTestCase() {
-        const QString tools = HANGTIME_SOURCE_DIR "/docs/examples/node_modules";
+        const QString tools = HANGTIME_SOURCE_DIR "/examples/node_modules";
         const Scratch build;
         VERIFY_SUCCEEDS(buildProject(HANGTIME_SOURCE_DIR "/core", build.path(),
                                      {"--toolchain", "embed/wasm/toolchain.cmake",

@@ -1,6 +1,6 @@
 #include "presets/export/folder.h"
-#include "presets/io/built_in.h"
-#include "presets/io/preset_file.h"
+#include "presets/files/built_in.h"
+#include "presets/files/preset_file.h"
 #include "presets/text/strings.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"

@@ -1,6 +1,6 @@
-#include "core/analysis/mode.h"
+#include "core/model/mode.h"
 #include "presets/export/targets.h"
-#include "presets/io/built_in.h"
+#include "presets/files/built_in.h"
 #include "presets/text/json_reader.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"

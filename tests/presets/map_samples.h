@@ -1,6 +1,6 @@
 #pragma once
 
-#include "presets/maps/map_level.h"
+#include "presets/import/map_level.h"
 
 namespace hangtime::test {
 

@@ -1,7 +1,7 @@
 #include "core/modes/modes.h"
-#include "presets/io/built_in.h"
-#include "presets/io/level_file.h"
-#include "presets/io/preset_file.h"
+#include "presets/files/built_in.h"
+#include "presets/files/level_file.h"
+#include "presets/files/preset_file.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
 
@@ -24,7 +24,7 @@ class PresetFileTest : public QObject {
 
 private slots:
     void builtInFilesAreWhatSavingWrites() {
-        const QDir folder(HANGTIME_SOURCE_DIR "/presets");
+        const QDir folder(HANGTIME_SOURCE_DIR "/presets/builtin");
         QCOMPARE(folder.entryList({"*.json"}).size(), builtInNames().size());
         for (const QString& name : builtInNames()) {
             const Preset preset = builtInPreset(name);

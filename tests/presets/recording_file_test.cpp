@@ -1,4 +1,4 @@
-#include "presets/io/recording_file.h"
+#include "presets/files/recording_file.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>

@@ -1,6 +1,6 @@
 // docs/reference.md is made from the tables. To update it, run this with HANGTIME_WRITE_DOCS=1.
 #include "core/modes/modes.h"
-#include "presets/io/built_in.h"
+#include "presets/files/built_in.h"
 #include "presets/text/files.h"
 #include "presets/text/strings.h"
 #include "tests/support/suite.h"
@@ -44,13 +44,13 @@ class ReferenceTest : public QObject {
             "\n\n| Constant | Value | Allowed | Effect of raising it |\n|---|---|---|---|\n";
         for (std::size_t index = 0; index < mode.constants.size(); ++index)
             text += constantRow(preset, index);
-        text += "\n| Metric | Value | Meaning |\n|---|---|---|\n";
+        text += "\n| Outcome | Value | Meaning |\n|---|---|---|\n";
         Evaluation evaluation(preset.setup);
-        for (std::size_t index = 0; index < mode.metrics.size(); ++index) {
-            const Metric& metric = mode.metrics[index];
+        for (std::size_t index = 0; index < mode.outcomes.size(); ++index) {
+            const Outcome& outcome = mode.outcomes[index];
             const QString value = toQt(roundedText(evaluation[index].value()) + ' ' +
-                                       preset.units().label(metric.unit));
-            text += tableRow({code(metric.key), value.trimmed(), toQt(metric.help)});
+                                       preset.units().label(outcome.unit));
+            text += tableRow({code(outcome.key), value.trimmed(), toQt(outcome.help)});
         }
         QStringList scenarios;
         for (const Scenario& scenario : mode.scenarios)
@@ -61,7 +61,7 @@ class ReferenceTest : public QObject {
 
 private slots:
     void thePageIsCurrent() {
-        QString page = "# Constants and metrics\n\n"
+        QString page = "# Constants and outcomes\n\n"
                        "Values are those of each mode's main preset. **Bold** ones are published; "
                        "the others are our choice.\n"
                        "[movement.md](movement.md) has the rules. This page is generated from the "

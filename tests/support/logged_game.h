@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/match/recording.h"
+#include "core/match/recording.h"
 
 #include <QByteArray>
 

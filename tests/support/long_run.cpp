@@ -1,7 +1,7 @@
 #include "tests/support/long_run.h"
 
-#include "core/modes/common/controller_run.h"
-#include "core/modes/tunnel/rules.h"
+#include "core/modes/controller_run.h"
+#include "core/modes/tunnel/traits.h"
 
 #include <QCryptographicHash>
 
@@ -17,7 +17,7 @@ QByteArray longRunTrace(const Setup& setup) {
     for (std::size_t start = 0; start < longRunTape().size(); start += longRunTicksPerLife) {
         const auto run =
             setup.mode->play(setup, std::span(longRunTape()).subspan(start, longRunTicksPerLife));
-        const auto* burrow = dynamic_cast<const ControllerRun<tunnel::Rules>*>(run.get());
+        const auto* burrow = dynamic_cast<const ControllerRun<tunnel::Traits>*>(run.get());
         for (std::size_t tick = 1; tick <= run->lastTick(); ++tick) {
             if (burrow != nullptr) {
                 const Tunnel::State& s = burrow->state(tick);

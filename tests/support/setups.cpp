@@ -1,7 +1,7 @@
 #include "tests/support/setups.h"
 
-#include "presets/io/built_in.h"
-#include "presets/io/tape_file.h"
+#include "presets/files/built_in.h"
+#include "presets/files/tape_file.h"
 
 namespace hangtime::test {
 
@@ -21,8 +21,8 @@ Setup among(Setup setup, std::vector<Rect> solids, Vec2 spawn) {
     return setup;
 }
 
-std::optional<double> measured(const Setup& setup, std::string_view metric) {
-    return Evaluation(setup)[setup.mode->metricIndex(metric)];
+std::optional<double> measured(const Setup& setup, std::string_view outcome) {
+    return Evaluation(setup)[setup.mode->outcomeIndex(outcome)];
 }
 
 std::unique_ptr<Run> played(const Setup& setup, const QString& tape) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/evaluation.h"
+#include "core/measure/evaluation.h"
 
 #include <QString>
 
@@ -12,7 +12,7 @@ Setup setupOf(const QString& preset, const QString& changes = {});
 /// The same setup among other solids, with the spawn at `spawn`.
 Setup among(Setup setup, std::vector<Rect> solids, Vec2 spawn = {});
 
-std::optional<double> measured(const Setup& setup, std::string_view metric);
+std::optional<double> measured(const Setup& setup, std::string_view outcome);
 
 /// Plays a tape whose lines are separated by semicolons: "30 right; 12 right jump".
 std::unique_ptr<Run> played(const Setup& setup, const QString& tape);

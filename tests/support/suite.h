@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/error.h"
+#include "core/support/error.h"
 
 #include <QTest>
 

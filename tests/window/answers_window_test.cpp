@@ -1,6 +1,6 @@
 #include "tests/support/logged_game.h"
 #include "tests/window/workbench.h"
-#include "widgets/model/job.h"
+#include "widgets/session/job.h"
 
 #include <semaphore>
 
@@ -9,8 +9,8 @@ namespace hangtime::test {
 class AnswersWindowTest : public QObject {
     Q_OBJECT
 
-    static double outcome(Workbench& bench, std::size_t metric) {
-        return bench.workspace().outcomes()[metric].value_or(-1);
+    static double outcome(Workbench& bench, std::size_t outcome) {
+        return bench.workspace().measurements()[outcome].value_or(-1);
     }
 
     /// Where the passing stretch of a slider begins, in the constant's unit.
@@ -84,8 +84,8 @@ private slots:
         QVERIFY(named<QWidget>(bench.window, "Wanted outcomes").hasFocus());
         type(bench.window, "Wanted outcomes", QString("%1 high, apex after 0.4 s").arg(4 * tile));
         QTRY_COMPARE(bench.undoSteps(), 1);
-        COMPARE_NEAR(outcome(bench, metric::jumpHeight), 4 * tile, 4e-4 * tile);
-        COMPARE_NEAR(outcome(bench, metric::timeToApex), 0.4, 1e-9);
+        COMPARE_NEAR(outcome(bench, outcome::jumpHeight), 4 * tile, 4e-4 * tile);
+        COMPARE_NEAR(outcome(bench, outcome::timeToApex), 0.4, 1e-9);
     }
 
     void aStaleOrImpossibleSolutionIsNotApplied() {
@@ -106,11 +106,11 @@ private slots:
         Workbench bench;
         ChartView& chart = bench.chart("Jump arcs");
         drag(chart, chart.plot().toPixel(chart.handles()[0]), chart.plot().toPixel({184, 250}));
-        COMPARE_NEAR(outcome(bench, metric::jumpHeight), 250, 0.03);
-        COMPARE_NEAR(outcome(bench, metric::timeToApex), 184.0 / 460, 1e-9);
+        COMPARE_NEAR(outcome(bench, outcome::jumpHeight), 250, 0.03);
+        COMPARE_NEAR(outcome(bench, outcome::timeToApex), 184.0 / 460, 1e-9);
         drag(chart, chart.plot().toPixel(chart.handles()[1]), chart.plot().toPixel({300, 0}));
-        COMPARE_NEAR(outcome(bench, metric::jumpDistance), 300, 0.03);
-        COMPARE_NEAR(outcome(bench, metric::jumpHeight), 250, 0.06);
+        COMPARE_NEAR(outcome(bench, outcome::jumpDistance), 300, 0.03);
+        COMPARE_NEAR(outcome(bench, outcome::jumpHeight), 250, 0.06);
         QCOMPARE(bench.undoSteps(), 2);
     }
 

@@ -1,5 +1,5 @@
-#include "presets/io/built_in.h"
-#include "presets/io/preset_file.h"
+#include "presets/files/built_in.h"
+#include "presets/files/preset_file.h"
 #include "tests/window/workbench.h"
 
 #include <QClipboard>

@@ -1,5 +1,5 @@
-#include "presets/io/level_file.h"
-#include "presets/io/preset_file.h"
+#include "presets/files/level_file.h"
+#include "presets/files/preset_file.h"
 #include "tests/window/workbench.h"
 #include "widgets/level/level_panel.h"
 

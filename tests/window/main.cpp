@@ -1,6 +1,6 @@
 // Runs the window's suites with no display, and with settings of their own.
 #include "tests/support/suite.h"
-#include "widgets/look/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QApplication>
 #include <QSettings>

@@ -1,4 +1,4 @@
-#include "presets/io/tape_file.h"
+#include "presets/files/tape_file.h"
 #include "tests/support/setups.h"
 #include "tests/window/workbench.h"
 

@@ -1,6 +1,6 @@
 // Seeded random use of the whole window. HANGTIME_SEEDS and HANGTIME_ACTIONS make it longer.
 #include "core/controller/random.h"
-#include "presets/io/preset_file.h"
+#include "presets/files/preset_file.h"
 #include "tests/window/workbench.h"
 
 #include <QAction>
@@ -128,8 +128,8 @@ private slots:
             const Workspace& workspace = bench.workspace();
             QVERIFY(bench.player().run().setup() == workspace.setup());
             QCOMPARE(bench.player().actors().size(), workspace.pins().size() + 1);
-            QCOMPARE(workspace.outcomes()[metric::jumpHeight],
-                     Evaluation(workspace.setup())[metric::jumpHeight]);
+            QCOMPARE(workspace.measurements()[outcome::jumpHeight],
+                     Evaluation(workspace.setup())[outcome::jumpHeight]);
         }
         for (const auto& document : bench.workspace().documents()) {
             Preset ended = document->preset();

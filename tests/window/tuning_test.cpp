@@ -1,5 +1,5 @@
 #include "tests/window/workbench.h"
-#include "widgets/look/number_field.h"
+#include "widgets/controls/number_field.h"
 
 #include <QComboBox>
 #include <QPlainTextEdit>

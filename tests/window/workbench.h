@@ -4,8 +4,8 @@
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/look/track_slider.h"
-#include "widgets/view/preview.h"
+#include "widgets/controls/track_slider.h"
+#include "widgets/play/preview.h"
 
 #include <QAbstractButton>
 #include <QDialog>

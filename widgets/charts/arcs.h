@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/mode.h"
+#include "core/model/mode.h"
 #include "widgets/charts/chart_view.h"
 
 namespace hangtime {

@@ -1,6 +1,6 @@
 #include "widgets/charts/chart_frame.h"
 
-#include "widgets/look/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QChart>
 #include <QGraphicsLayout>

@@ -1,7 +1,7 @@
 // A chart's menu: copying it, and saving it as a picture or as numbers.
 #include "presets/text/files.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/look/parts.h"
+#include "widgets/controls/parts.h"
 
 #include <QBuffer>
 #include <QClipboard>

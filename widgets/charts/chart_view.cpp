@@ -1,8 +1,8 @@
 #include "widgets/charts/chart_view.h"
 
-#include "widgets/look/parts.h"
-#include "widgets/look/strokes.h"
-#include "widgets/look/theme.h"
+#include "widgets/controls/parts.h"
+#include "widgets/theme/strokes.h"
+#include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/constant.h"
+#include "core/model/constant.h"
 
 #include <QList>
 #include <QPointF>

@@ -1,7 +1,7 @@
 #include "widgets/charts/heat_map.h"
 
 #include "presets/text/strings.h"
-#include "widgets/look/theme.h"
+#include "widgets/theme/theme.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/analysis/sweep.h"
+#include "core/measure/sweep.h"
 #include "widgets/charts/plot.h"
 
 #include <QImage>

@@ -1,7 +1,7 @@
 #include "widgets/charts/plot.h"
 
-#include "widgets/look/strokes.h"
-#include "widgets/look/theme.h"
+#include "widgets/theme/strokes.h"
+#include "widgets/theme/theme.h"
 
 #include <QScopedValueRollback>
 
@@ -92,11 +92,11 @@ void Plot::resetRanges() {
 }
 
 QRectF Plot::area() const {
-    const QFontMetricsF metrics(font_);
-    const QMarginsF margins(std::ceil(metrics.horizontalAdvance("-00000") + 8),
-                            std::ceil(metrics.height() + 8), 12 + rightMargin_,
-                            labelsBelow_ ? std::ceil(2 * metrics.height() + 10)
-                                         : std::ceil(metrics.height() / 2 + 5));
+    const QFontMetricsF outcomes(font_);
+    const QMarginsF margins(std::ceil(outcomes.horizontalAdvance("-00000") + 8),
+                            std::ceil(outcomes.height() + 8), 12 + rightMargin_,
+                            labelsBelow_ ? std::ceil(2 * outcomes.height() + 10)
+                                         : std::ceil(outcomes.height() / 2 + 5));
     return QRectF({}, size_.expandedTo({120, 70})).marginsRemoved(margins);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "presets/io/preset.h"
+#include "presets/files/preset.h"
 
 #include <QDialog>
 
@@ -27,7 +27,7 @@ private:
     Preset preset_;
     std::vector<Operand> bounds_; ///< one per item of `bound_`
     QLineEdit* name_;
-    QComboBox* metric_;
+    QComboBox* outcome_;
     QComboBox* comparison_;
     QComboBox* bound_;
     NumberField* number_;

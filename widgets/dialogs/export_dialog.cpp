@@ -1,8 +1,8 @@
 #include "widgets/dialogs/export_dialog.h"
 
 #include "presets/export/folder.h"
-#include "widgets/look/number_field.h"
-#include "widgets/look/parts.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/controls/parts.h"
 
 #include <QCheckBox>
 #include <QClipboard>

@@ -1,8 +1,8 @@
 #include "widgets/dialogs/map_dialog.h"
 
 #include "presets/text/files.h"
-#include "widgets/look/parts.h"
-#include "widgets/look/theme.h"
+#include "widgets/controls/parts.h"
+#include "widgets/theme/theme.h"
 
 #include <QCheckBox>
 #include <QFileInfo>

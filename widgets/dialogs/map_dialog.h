@@ -1,7 +1,7 @@
 #pragma once
 
-#include "presets/io/preset.h"
-#include "presets/maps/map_level.h"
+#include "presets/files/preset.h"
+#include "presets/import/map_level.h"
 
 #include <QDialog>
 

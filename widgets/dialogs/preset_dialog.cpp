@@ -1,7 +1,7 @@
 #include "widgets/dialogs/preset_dialog.h"
 
-#include "widgets/look/number_field.h"
-#include "widgets/look/parts.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/controls/parts.h"
 
 #include <QCheckBox>
 #include <QFormLayout>

@@ -1,6 +1,6 @@
 #include "widgets/level/level_camera.h"
 
-#include "widgets/view/scene_painter.h"
+#include "widgets/play/scene_painter.h"
 
 namespace hangtime {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/view/preview.h"
+#include "widgets/play/preview.h"
 
 namespace hangtime {
 

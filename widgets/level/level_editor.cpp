@@ -1,9 +1,9 @@
 #include "widgets/level/level_editor.h"
 
 #include "presets/text/strings.h"
-#include "widgets/look/parts.h"
-#include "widgets/look/strokes.h"
-#include "widgets/look/theme.h"
+#include "widgets/controls/parts.h"
+#include "widgets/theme/strokes.h"
+#include "widgets/theme/theme.h"
 
 #include <QKeyEvent>
 

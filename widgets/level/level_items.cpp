@@ -1,6 +1,6 @@
 #include "widgets/level/level_items.h"
 
-#include "presets/io/level_file.h"
+#include "presets/files/level_file.h"
 #include "presets/text/strings.h"
 
 #include <array>

@@ -1,6 +1,6 @@
 #include "widgets/level/level_panel.h"
 
-#include "widgets/look/parts.h"
+#include "widgets/controls/parts.h"
 
 #include <QFileInfo>
 

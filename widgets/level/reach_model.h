@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/analysis/reach.h"
-#include "widgets/model/job.h"
-#include "widgets/model/workspace.h"
+#include "core/reach/reach.h"
+#include "widgets/session/job.h"
+#include "widgets/session/workspace.h"
 
 namespace hangtime {
 

@@ -1,8 +1,8 @@
 #include "widgets/level/reach_overlay.h"
 
 #include "presets/text/strings.h"
-#include "widgets/look/strokes.h"
-#include "widgets/look/theme.h"
+#include "widgets/theme/strokes.h"
+#include "widgets/theme/theme.h"
 
 namespace hangtime {
 namespace {
@@ -43,13 +43,13 @@ void paintLegend(QPainter& painter, QPointF corner) {
         text += gap + entry.first;
     const QRectF plate = drawPlate(painter, corner, Qt::AlignBottom,
                                    text + "   ·   Point at a surface for its jumps");
-    const QFontMetricsF metrics(painter.font());
+    const QFontMetricsF outcomes(painter.font());
     double x = plate.left() + 8;
     for (const auto& entry : entries) {
         painter.fillRect(
-            QRectF(x + metrics.horizontalAdvance(gap) - 17, plate.center().y() - 1.5, 13, 3),
+            QRectF(x + outcomes.horizontalAdvance(gap) - 17, plate.center().y() - 1.5, 13, 3),
             entry.second);
-        x += metrics.horizontalAdvance(gap + entry.first);
+        x += outcomes.horizontalAdvance(gap + entry.first);
     }
 }
 

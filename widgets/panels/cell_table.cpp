@@ -1,7 +1,7 @@
 #include "widgets/panels/cell_table.h"
 
-#include "widgets/look/parts.h"
-#include "widgets/look/theme.h"
+#include "widgets/controls/parts.h"
+#include "widgets/theme/theme.h"
 
 #include <QHeaderView>
 #include <QKeyEvent>

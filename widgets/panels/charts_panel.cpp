@@ -1,8 +1,8 @@
 #include "widgets/panels/charts_panel.h"
 
-#include "core/analysis/solver/solver.h"
+#include "core/solve/solver.h"
 #include "widgets/charts/arcs.h"
-#include "widgets/look/parts.h"
+#include "widgets/controls/parts.h"
 
 namespace hangtime {
 namespace {
@@ -111,7 +111,7 @@ void ChartsPanel::followPlay() {
 void ChartsPanel::refreshArcs() {
     const UnitSystem units = workspace().outcomeUnits();
     const double length = units.factor(Unit::Length);
-    const Outcomes& outcomes = workspace().outcomes();
+    const Measurements& measurements = workspace().measurements();
     Plot& plot = arcs_->plot();
     plot.setTitles(axisTitle("Distance", Unit::Length, units),
                    axisTitle("Jump arc: height", Unit::Length, units));
@@ -127,12 +127,12 @@ void ChartsPanel::refreshArcs() {
     const QList<QPointF>& jump = live.front().points;
     const QPointF apex = *std::max_element(jump.begin(), jump.end(),
                                            [](QPointF a, QPointF b) { return a.y() < b.y(); });
-    arcs_->setHandles(outcomes[metric::airTime] ? QList{apex, jump.last()} : QList<QPointF>());
+    arcs_->setHandles(measurements[outcome::airTime] ? QList{apex, jump.last()} : QList<QPointF>());
     plot.setLive(std::move(live));
 
     std::vector<Plot::Shape> shapes;
-    for (const Prop& prop :
-         workspace().mode().props(workspace().setup(), outcomes[metric::jumpDistance].value_or(0)))
+    for (const Prop& prop : workspace().mode().props(
+             workspace().setup(), measurements[outcome::jumpDistance].value_or(0)))
         shapes.push_back(
             {toQt(prop.label), QRectF(prop.shape.left * length, prop.shape.bottom * length,
                                       prop.shape.width() * length, prop.shape.height() * length)});
@@ -186,21 +186,21 @@ void ChartsPanel::dragHandle(int handle, QPointF place) {
     const double length = workspace().outcomeUnits().factor(Unit::Length);
     const double x = roundToDigits(place.x(), 3) / length;
     const double y = roundToDigits(place.y(), 3) / length;
-    const Outcomes before = measureAll(grabbed_);
-    const double airTime = before[metric::airTime].value_or(1);
-    const double pace = before[metric::jumpDistance].value_or(0) / airTime;
+    const Measurements before = measureAll(grabbed_);
+    const double airTime = before[outcome::airTime].value_or(1);
+    const double pace = before[outcome::jumpDistance].value_or(0) / airTime;
     if (x <= 0 || (handle == Apex && y <= 0))
         return;
 
     SolveRequest request = {.patience = dragPatience};
     if (handle == Apex) {
         const double rate = grabbed_.tickRate();
-        const double time = pace > 0 ? x / pace : before[metric::timeToApex].value_or(0);
-        request.wants = {{metric::jumpHeight, y},
-                         {metric::timeToApex, std::max(std::round(time * rate), 1.0) / rate}};
+        const double time = pace > 0 ? x / pace : before[outcome::timeToApex].value_or(0);
+        request.wants = {{outcome::jumpHeight, y},
+                         {outcome::timeToApex, std::max(std::round(time * rate), 1.0) / rate}};
     } else {
-        request.wants = {{metric::jumpDistance, x},
-                         {metric::jumpHeight, before[metric::jumpHeight].value_or(0)}};
+        request.wants = {{outcome::jumpDistance, x},
+                         {outcome::jumpHeight, before[outcome::jumpHeight].value_or(0)}};
     }
     try {
         const Solution solution = solve(grabbed_, request);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "widgets/charts/chart_view.h"
-#include "widgets/model/player.h"
 #include "widgets/panels/panel.h"
+#include "widgets/play/player.h"
 
 class QComboBox;
 

@@ -1,24 +1,24 @@
 #include "widgets/panels/checks_panel.h"
 
-#include "presets/io/preset_file.h"
+#include "presets/files/preset_file.h"
+#include "widgets/controls/parts.h"
 #include "widgets/dialogs/check_dialog.h"
-#include "widgets/look/parts.h"
 
 #include <QHeaderView>
 
 namespace hangtime {
 
-Cell verdictCell(const Verdict& verdict, const Metric& metric, const UnitSystem& units) {
+Cell verdictCell(const Verdict& verdict, const Outcome& outcome, const UnitSystem& units) {
     QString margin = (verdict.margin > 0 ? "+" : "") +
-                     quantityText(verdict.margin, metric.unit, units, 3).replace('-', "−");
-    if (metric.kind == Metric::Kind::Search)
+                     quantityText(verdict.margin, outcome.unit, units, 3).replace('-', "−");
+    if (outcome.kind == Outcome::Kind::Search)
         margin = !verdict.value        ? "no goal"
                  : *verdict.value != 0 ? "route found"
                                        : "no route found";
     return {margin + (verdict.passed ? "  ✓" : "  ✗"),
             verdict.passed ? Cell::Tone::Good : Cell::Tone::Bad,
             (verdict.passed ? "Passes at " : "Fails at ") +
-                quantityText(verdict.value, metric.unit, units, 6)};
+                quantityText(verdict.value, outcome.unit, units, 6)};
 }
 
 ChecksPanel::ChecksPanel(Workspace& workspace)
@@ -76,8 +76,9 @@ void ChecksPanel::showVerdicts(const Verdicts& verdicts) {
         pending = pending || !verdict;
         rows.push_back(
             {{toQt(check.name), Cell::Tone::Plain, toQt(check.name + '\n' + ruleText(mode, check))},
-             verdict ? verdictCell(*verdict, mode.metrics[check.metric], workspace().outcomeUnits())
-                     : Cell{"searching…", Cell::Tone::Muted}});
+             verdict
+                 ? verdictCell(*verdict, mode.outcomes[check.outcome], workspace().outcomeUnits())
+                 : Cell{"searching…", Cell::Tone::Muted}});
     }
     summary_->setText(rows.empty()  ? "Add a rule that must stay true."
                       : failing > 0 ? QString("%1 of %2 failing").arg(failing).arg(rows.size())
@@ -99,12 +100,13 @@ void ChecksPanel::editCheck(std::size_t index) {
     const Preset before = workspace().preset();
     const bool adding = index >= before.checks.size();
     const double height =
-        roundToDigits(0.9 * workspace().outcomes()[metric::jumpHeight].value_or(1), 2);
-    CheckDialog dialog(
-        this, before,
-        adding
-            ? Check{"", metric::jumpHeight, Comparison::AtLeast, {Operand::Kind::Number, 0, height}}
-            : before.checks[index]);
+        roundToDigits(0.9 * workspace().measurements()[outcome::jumpHeight].value_or(1), 2);
+    CheckDialog dialog(this, before,
+                       adding ? Check{"",
+                                      outcome::jumpHeight,
+                                      Comparison::AtLeast,
+                                      {Operand::Kind::Number, 0, height}}
+                              : before.checks[index]);
     if (dialog.exec() != QDialog::Accepted || &workspace().mode() != &before.mode())
         return;
     workspace().edit(adding ? "Add check" : "Edit check", [&](Preset& preset) {

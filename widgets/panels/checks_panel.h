@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/model/job.h"
 #include "widgets/panels/cell_table.h"
 #include "widgets/panels/panel.h"
+#include "widgets/session/job.h"
 
 class QLabel;
 class QToolButton;
@@ -10,7 +10,7 @@ class QToolButton;
 namespace hangtime {
 
 /// "✓ +76 px", "✗ −3 px" or "✗ no value".
-Cell verdictCell(const Verdict& verdict, const Metric& metric, const UnitSystem& units);
+Cell verdictCell(const Verdict& verdict, const Outcome& outcome, const UnitSystem& units);
 
 /// The preset's checks, each with its verdict and margin.
 class ChecksPanel : public Panel {

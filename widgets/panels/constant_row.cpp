@@ -2,9 +2,9 @@
 
 #include "core/controller/ticks.h"
 #include "widgets/charts/curves.h"
-#include "widgets/look/number_field.h"
-#include "widgets/look/parts.h"
-#include "widgets/look/track_slider.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/controls/parts.h"
+#include "widgets/controls/track_slider.h"
 
 #include <QCheckBox>
 #include <QHelpEvent>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/safe_ranges.h"
-#include "widgets/model/workspace.h"
+#include "core/measure/safe_ranges.h"
+#include "widgets/session/workspace.h"
 
 #include <QWidget>
 

@@ -1,9 +1,9 @@
 #include "widgets/panels/constants_panel.h"
 
-#include "presets/io/engines.h"
-#include "widgets/look/parts.h"
-#include "widgets/look/theme.h"
-#include "widgets/look/track_slider.h"
+#include "presets/files/engines.h"
+#include "widgets/controls/parts.h"
+#include "widgets/controls/track_slider.h"
+#include "widgets/theme/theme.h"
 
 #include <QLineEdit>
 #include <QScrollArea>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "widgets/model/job.h"
 #include "widgets/panels/constant_row.h"
 #include "widgets/panels/panel.h"
+#include "widgets/session/job.h"
 
 class QBoxLayout;
 class QLineEdit;

@@ -1,8 +1,8 @@
 #include "widgets/panels/match_panel.h"
 
-#include "presets/io/recording_file.h"
+#include "presets/files/recording_file.h"
 #include "widgets/charts/arcs.h"
-#include "widgets/look/parts.h"
+#include "widgets/controls/parts.h"
 
 #include <QFileInfo>
 #include <QPlainTextEdit>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/analysis/match/match.h"
+#include "core/match/match.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/model/job.h"
 #include "widgets/panels/panel.h"
+#include "widgets/session/job.h"
 
 class QLabel;
 class QPlainTextEdit;

@@ -1,7 +1,7 @@
 #include "widgets/panels/outcomes_panel.h"
 
-#include "widgets/look/parts.h"
-#include "widgets/look/theme.h"
+#include "widgets/controls/parts.h"
+#include "widgets/theme/theme.h"
 
 #include <QEvent>
 #include <QScrollBar>
@@ -152,8 +152,8 @@ void OutcomesPanel::refresh() {
     }
 
     std::vector<CellRow> rows;
-    for (const std::size_t metric : workspace().mode().quickMetrics())
-        rows.push_back(outcomeRow(metric));
+    for (const std::size_t outcome : workspace().mode().quickOutcomes())
+        rows.push_back(outcomeRow(outcome));
     const std::size_t outcomeRows = rows.size();
     for (std::size_t constant = 0; constant < workspace().setup().values.size(); ++constant) {
         if (auto differing = differingConstantRow(constant)) {
@@ -166,16 +166,16 @@ void OutcomesPanel::refresh() {
     table_->setContent(std::move(headings), std::move(rows));
 }
 
-CellRow OutcomesPanel::outcomeRow(std::size_t metric) const {
-    const Metric& about = workspace().mode().metrics[metric];
+CellRow OutcomesPanel::outcomeRow(std::size_t outcome) const {
+    const Outcome& about = workspace().mode().outcomes[outcome];
     const UnitSystem units = workspace().outcomeUnits();
-    const auto now = workspace().outcomes()[metric];
+    const auto now = workspace().measurements()[outcome];
     CellRow cells = {
         {toQt(about.label), Cell::Tone::Plain, toQt(about.help) + '\n' + toQt(about.key)},
         {quantityText(now, about.unit, units), now ? Cell::Tone::Plain : Cell::Tone::Muted,
          quantityText(now, about.unit, units, 9)}};
     for (const Pin& pin : pinsInView()) {
-        const auto pinned = pin.outcomes[metric];
+        const auto pinned = pin.measurements[outcome];
         const QString exact = pin.letter() + ": " + quantityText(pinned, about.unit, units, 9);
         if (!compact_)
             cells.push_back({bareNumber(pinned, about.unit, units), Cell::Tone::Muted, exact});

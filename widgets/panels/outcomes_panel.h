@@ -28,7 +28,7 @@ private:
     QString describe(const Pin& pin) const;
     bool differs(const Pin& pin, std::size_t constant) const;
     std::span<const Pin> pinsInView() const;
-    CellRow outcomeRow(std::size_t metric) const;
+    CellRow outcomeRow(std::size_t outcome) const;
     std::optional<CellRow> differingConstantRow(std::size_t constant) const;
 
     QBoxLayout* pinList_;

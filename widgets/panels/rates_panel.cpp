@@ -1,6 +1,6 @@
 #include "widgets/panels/rates_panel.h"
 
-#include "widgets/look/parts.h"
+#include "widgets/controls/parts.h"
 #include "widgets/panels/checks_panel.h"
 
 namespace hangtime {
@@ -32,14 +32,14 @@ void RatesPanel::showTable(const std::vector<AtFrameRate>& rates) {
         CellRow cells = {{toQt(check.name)}};
         for (const AtFrameRate& at : rates)
             cells.push_back(
-                verdictCell(at.verdicts[rows.size()], mode.metrics[check.metric], units));
+                verdictCell(at.verdicts[rows.size()], mode.outcomes[check.outcome], units));
         rows.push_back(std::move(cells));
     }
-    for (const std::size_t index : mode.quickMetrics()) {
-        const Metric& metric = mode.metrics[index];
-        CellRow cells = {{toQt(metric.label), Cell::Tone::Plain, toQt(metric.help)}};
+    for (const std::size_t index : mode.quickOutcomes()) {
+        const Outcome& outcome = mode.outcomes[index];
+        CellRow cells = {{toQt(outcome.label), Cell::Tone::Plain, toQt(outcome.help)}};
         for (const AtFrameRate& at : rates)
-            cells.push_back({quantityText(at.outcomes[index], metric.unit, units)});
+            cells.push_back({quantityText(at.measurements[index], outcome.unit, units)});
         rows.push_back(std::move(cells));
     }
     table_->setContent(std::move(headings), std::move(rows));

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/analysis/frame_rates.h"
-#include "widgets/model/job.h"
+#include "core/measure/frame_rates.h"
 #include "widgets/panels/cell_table.h"
 #include "widgets/panels/panel.h"
+#include "widgets/session/job.h"
 
 namespace hangtime {
 

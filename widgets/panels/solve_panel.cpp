@@ -1,7 +1,7 @@
 #include "widgets/panels/solve_panel.h"
 
 #include "widgets/charts/arcs.h"
-#include "widgets/look/parts.h"
+#include "widgets/controls/parts.h"
 
 #include <QLineEdit>
 #include <QMenu>
@@ -9,12 +9,12 @@
 namespace hangtime {
 
 SolvePanel::SolvePanel(Workspace& workspace)
-    : Panel(workspace), request_(new QLineEdit), outcomes_(new QMenu(this)),
+    : Panel(workspace), request_(new QLineEdit), measurements_(new QMenu(this)),
       constants_(new QMenu(this)), by_(makeButton({}, "menu")),
       apply_(makeButton("Apply", "primary")), status_(makeParagraph()),
       table_(new CellTable("Solution")), arcs_(new ChartView("Solved arc")) {
     QPushButton* add = makeButton("Outcome", "menu");
-    add->setMenu(outcomes_);
+    add->setMenu(measurements_);
     by_->setMenu(constants_);
     by_->setAccessibleName("Constants to solve by");
     request_->setAccessibleName("Wanted outcomes");
@@ -40,15 +40,15 @@ void SolvePanel::rebuild() {
     const Mode& mode = workspace().mode();
     const QSignalBlocker quiet(request_);
     request_->clear();
-    outcomes_->clear();
-    for (const std::size_t index : mode.quickMetrics()) {
-        outcomes_->addAction(toQt(mode.metrics[index].label), this, [this, &mode, index] {
-            const Metric& metric = mode.metrics[index];
-            const double now = workspace().outcomes()[index].value_or(1) *
-                               workspace().outcomeUnits().factor(metric.unit);
+    measurements_->clear();
+    for (const std::size_t index : mode.quickOutcomes()) {
+        measurements_->addAction(toQt(mode.outcomes[index].label), this, [this, &mode, index] {
+            const Outcome& outcome = mode.outcomes[index];
+            const double now = workspace().measurements()[index].value_or(1) *
+                               workspace().outcomeUnits().factor(outcome.unit);
             const QString number = toQt(roundedText(now, 4));
             const QString before = request_->text().trimmed();
-            request_->setText(before + (before.isEmpty() ? "" : ", ") + toQt(metric.key) + " = " +
+            request_->setText(before + (before.isEmpty() ? "" : ", ") + toQt(outcome.key) + " = " +
                               number);
             request_->setFocus();
             request_->setSelection(static_cast<int>(request_->text().size() - number.size()),
@@ -113,14 +113,14 @@ void SolvePanel::showSolution(const Solution& solution) {
     const UnitSystem typed = workspace().constantUnits();
     std::vector<CellRow> rows;
     for (const Achieved& achieved : solution.achieved) {
-        const Metric& metric = mode.metrics[achieved.want.metric];
+        const Outcome& outcome = mode.outcomes[achieved.want.outcome];
         rows.push_back(
-            {{toQt(metric.label)},
-             {quantityText(workspace().outcomes()[achieved.want.metric], metric.unit, shown),
+            {{toQt(outcome.label)},
+             {quantityText(workspace().measurements()[achieved.want.outcome], outcome.unit, shown),
               Cell::Tone::Muted},
-             {quantityText(achieved.value, metric.unit, shown, 5),
+             {quantityText(achieved.value, outcome.unit, shown, 5),
               achieved.met ? Cell::Tone::Good : Cell::Tone::Bad,
-              "Wanted: " + quantityText(achieved.want.value, metric.unit, shown, 6)}});
+              "Wanted: " + quantityText(achieved.want.value, outcome.unit, shown, 6)}});
     }
     for (std::size_t index = 0; index < now.values.size(); ++index) {
         const Constant& constant = mode.constants[index];

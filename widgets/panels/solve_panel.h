@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/analysis/solver/solver.h"
+#include "core/solve/solver.h"
 #include "widgets/charts/chart_view.h"
-#include "widgets/model/job.h"
 #include "widgets/panels/cell_table.h"
 #include "widgets/panels/panel.h"
+#include "widgets/session/job.h"
 
 class QLabel;
 class QLineEdit;
@@ -32,7 +32,7 @@ private:
     void apply();
 
     QLineEdit* request_;
-    QMenu* outcomes_;
+    QMenu* measurements_;
     QMenu* constants_;
     QPushButton* by_;
     QPushButton* apply_;

@@ -1,7 +1,7 @@
 #include "widgets/panels/sweep_axis_picker.h"
 
-#include "widgets/look/number_field.h"
-#include "widgets/look/parts.h"
+#include "widgets/controls/number_field.h"
+#include "widgets/controls/parts.h"
 
 namespace hangtime {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/analysis/sweep.h"
-#include "widgets/model/workspace.h"
+#include "core/measure/sweep.h"
+#include "widgets/session/workspace.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "widgets/panels/sweep_panel.h"
 
-#include "core/analysis/sweep_csv.h"
+#include "core/measure/sweep_csv.h"
 #include "widgets/charts/arcs.h"
-#include "widgets/look/parts.h"
+#include "widgets/controls/parts.h"
 
 #include <QProgressBar>
 
@@ -38,24 +38,24 @@ Curves lineOf(const SweepPlan& plan, std::span<const SweepCell> cells, double xF
 } // namespace
 
 SweepPanel::SweepPanel(Workspace& workspace)
-    : Panel(workspace), metric_(makeComboBox("Outcome to sweep")),
+    : Panel(workspace), outcome_(makeComboBox("Outcome to sweep")),
       across_(new SweepAxisPicker(workspace, "Across", false)),
       up_(new SweepAxisPicker(workspace, "Up", true)),
       detail_(makeComboBox("Steps on each axis",
                            {"16 steps", "64 steps", "128 steps", "256 steps", "512 steps"})),
       run_(makeButton("Sweep")), progress_(new QProgressBar), chart_(new ChartView("Sweep")),
       arcs_(new ChartView("Cell arc")) {
-    metric_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    outcome_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     detail_->setCurrentIndex(2);
     progress_->setTextVisible(false);
     progress_->setAccessibleName("Sweep progress");
     setLayout(
-        row({column({metric_, across_, up_, row({detail_, {run_, 1}}), progress_, Space{}}, 8, 5),
+        row({column({outcome_, across_, up_, row({detail_, {run_, 1}}), progress_, Space{}}, 8, 5),
              {chart_, 8},
              {arcs_, 5}},
             0, 1));
 
-    for (const QComboBox* box : {metric_, detail_})
+    for (const QComboBox* box : {outcome_, detail_})
         connect(box, &QComboBox::activated, this, &SweepPanel::follow);
     for (const SweepAxisPicker* picker : {across_, up_})
         connect(picker, &SweepAxisPicker::edited, this, &SweepPanel::follow);
@@ -90,9 +90,9 @@ SweepPanel::SweepPanel(Workspace& workspace)
 
 void SweepPanel::rebuild() {
     result_.reset();
-    metric_->clear();
-    for (const Metric& metric : workspace().mode().metrics)
-        metric_->addItem(toQt(metric.label));
+    outcome_->clear();
+    for (const Outcome& outcome : workspace().mode().outcomes)
+        outcome_->addItem(toQt(outcome.label));
     across_->offerConstants(0);
     up_->offerConstants(1);
 }
@@ -103,7 +103,7 @@ void SweepPanel::hideEvent(QHideEvent* /*event*/) {
 
 SweepPlan SweepPanel::plan() const {
     const auto steps = static_cast<std::size_t>(detail_->currentText().section(' ', 0, 0).toInt());
-    SweepPlan plan = {workspace().setup(), static_cast<std::size_t>(metric_->currentIndex()),
+    SweepPlan plan = {workspace().setup(), static_cast<std::size_t>(outcome_->currentIndex()),
                       *across_->axis(steps), up_->axis(steps), workspace().preset().checks};
     plan.validate();
     // The swept constants' own values do not matter, so changing them needs no new sweep.
@@ -150,7 +150,7 @@ void SweepPanel::start(const SweepPlan& plan) {
 
 double SweepPanel::valueFactor() const {
     return workspace().outcomeUnits().factor(
-        workspace().mode().metrics[static_cast<std::size_t>(metric_->currentIndex())].unit);
+        workspace().mode().outcomes[static_cast<std::size_t>(outcome_->currentIndex())].unit);
 }
 
 double SweepPanel::factorOf(const SweepAxis& axis) const {
@@ -159,7 +159,7 @@ double SweepPanel::factorOf(const SweepAxis& axis) const {
 
 void SweepPanel::showResult() {
     const SweepPlan& plan = result_->plan;
-    const Metric& metric = workspace().mode().metrics[plan.metric];
+    const Outcome& outcome = workspace().mode().outcomes[plan.outcome];
     const auto titleOf = [&](const SweepAxis& axis) {
         const Constant& constant = workspace().mode().constants[axis.constant];
         return axisTitle(toQt(constant.label), constant.unit, workspace().constantUnits());
@@ -167,12 +167,12 @@ void SweepPanel::showResult() {
     const auto nowOn = [&](const SweepAxis& axis) {
         return workspace().setup().values[axis.constant] * factorOf(axis);
     };
-    const QString outcome = axisTitle(toQt(metric.label), metric.unit, workspace().outcomeUnits());
+    const QString title = axisTitle(toQt(outcome.label), outcome.unit, workspace().outcomeUnits());
     Plot& plot = chart_->plot();
     if (plan.y) {
         const Plot::Ranges extent = {extentOf(plan.x, factorOf(plan.x)),
                                      extentOf(*plan.y, factorOf(*plan.y))};
-        plot.setTitles(titleOf(plan.x), titleOf(*plan.y) + " · colour: " + outcome);
+        plot.setTitles(titleOf(plan.x), titleOf(*plan.y) + " · colour: " + title);
         plot.setUnderlay(
             [map = result_->map, extent](QPainter& painter, const Plot& on) {
                 map->paint(painter, on, extent);
@@ -181,8 +181,8 @@ void SweepPanel::showResult() {
         plot.setLive({});
         chart_->setMarker(QPointF(nowOn(plan.x), nowOn(*plan.y)));
     } else {
-        const auto now = workspace().outcomes()[plan.metric];
-        plot.setTitles(titleOf(plan.x), outcome);
+        const auto now = workspace().measurements()[plan.outcome];
+        plot.setTitles(titleOf(plan.x), title);
         plot.setUnderlay({});
         plot.setLive(lineOf(plan, result_->cells, factorOf(plan.x), valueFactor()));
         chart_->setMarker(now ? std::optional(QPointF(nowOn(plan.x), *now * valueFactor()))
@@ -227,9 +227,9 @@ QString SweepPanel::describe(std::size_t cell) const {
                quantityText(values[axis.constant], constant.unit, workspace().constantUnits(), 5) +
                '\n';
     };
-    const Metric& metric = mode.metrics[plan.metric];
-    return line(plan.x) + (plan.y ? line(*plan.y) : "") + toQt(metric.label) + "  " +
-           quantityText(result_->cells[cell].value, metric.unit, workspace().outcomeUnits(), 5) +
+    const Outcome& outcome = mode.outcomes[plan.outcome];
+    return line(plan.x) + (plan.y ? line(*plan.y) : "") + toQt(outcome.label) + "  " +
+           quantityText(result_->cells[cell].value, outcome.unit, workspace().outcomeUnits(), 5) +
            (result_->cells[cell].passed ? "" : "\nA check fails");
 }
 

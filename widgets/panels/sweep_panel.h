@@ -2,9 +2,9 @@
 
 #include "widgets/charts/chart_view.h"
 #include "widgets/charts/heat_map.h"
-#include "widgets/model/job.h"
 #include "widgets/panels/panel.h"
 #include "widgets/panels/sweep_axis_picker.h"
+#include "widgets/session/job.h"
 
 class QProgressBar;
 class QPushButton;
@@ -40,7 +40,7 @@ private:
     std::optional<std::size_t> cellAt(QPointF place) const;
     QString describe(std::size_t cell) const;
 
-    QComboBox* metric_;
+    QComboBox* outcome_;
     SweepAxisPicker* across_;
     SweepAxisPicker* up_;
     QComboBox* detail_;

@@ -1,6 +1,6 @@
-#include "core/modes/common/moment.h"
-#include "core/modes/common/side_canvas.h"
-#include "core/modes/parkour/rules.h"
+#include "core/modes/moment.h"
+#include "core/modes/parkour/traits.h"
+#include "core/scene/side_canvas.h"
 
 #include <cmath>
 #include <numbers>
@@ -8,7 +8,7 @@
 namespace hangtime::parkour {
 namespace {
 
-using Racer = Moment<Rules>;
+using Racer = Moment<Traits>;
 using State = Parkour::State;
 
 constexpr Vec2 tilesInView = {16, 8}; // at least
@@ -184,7 +184,7 @@ std::string raceReadout(const Racer& racer, const Shot& shot) {
 
 } // namespace
 
-void Rules::draw(const Shot& shot, Scene& scene) {
+void Traits::draw(const Shot& shot, Scene& scene) {
     const Racer own(shot.actors.front(), shot.time);
     const Setup& setup = own.run.setup();
     const SideCanvas canvas(shot, scene, followRace(shot, own));

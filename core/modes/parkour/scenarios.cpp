@@ -1,6 +1,6 @@
-#include "core/modes/common/basic_mode.h"
-#include "core/modes/common/route.h"
-#include "core/modes/parkour/rules.h"
+#include "core/modes/basic_mode.h"
+#include "core/modes/parkour/traits.h"
+#include "core/scenarios/route.h"
 
 namespace hangtime::parkour {
 namespace {
@@ -9,18 +9,18 @@ using Runner = Trial<Parkour>;
 using Move = Parkour::Move;
 
 consteval std::size_t id(std::string_view key) {
-    return metricAt(Rules::metrics, key);
+    return outcomeAt(Traits::outcomes, key);
 }
 
-void jump(Runner& trial, Outcomes& outcomes) {
-    fullJump<Rules>(trial, trial.params().gravity, outcomes);
+void jump(Runner& trial, Measurements& measurements) {
+    fullJump<Traits>(trial, trial.params().gravity, measurements);
 }
 
-void race(Runner& trial, Outcomes& outcomes) {
+void race(Runner& trial, Measurements& measurements) {
     const auto& state = trial.state();
-    const auto setOnce = [&](std::size_t metric, double value) {
-        if (!outcomes[metric])
-            outcomes.set(metric, value);
+    const auto setOnce = [&](std::size_t outcome, double value) {
+        if (!measurements[outcome])
+            measurements.set(outcome, value);
     };
     double freeSpeed = 0; // on the last tick of unhindered motion
     followRoute(trial, [&] {
@@ -31,10 +31,10 @@ void race(Runner& trial, Outcomes& outcomes) {
             setOnce(id("mantle_loss"), freeSpeed - speed);
             setOnce(id("mantle_exit_speed"), speed);
         }
-        if (state.impactSpeed > outcomes[id("landing_impact")].value_or(0)) {
-            outcomes.set(id("landing_impact"), state.impactSpeed);
-            outcomes.set(id("landing_loss"), freeSpeed - speed);
-            outcomes.set(id("landing_depth"), state.crouch);
+        if (state.impactSpeed > measurements[id("landing_impact")].value_or(0)) {
+            measurements.set(id("landing_impact"), state.impactSpeed);
+            measurements.set(id("landing_loss"), freeSpeed - speed);
+            measurements.set(id("landing_depth"), state.crouch);
         }
         if (state.move < Move::Land && speed > 0)
             freeSpeed = speed;
@@ -45,21 +45,21 @@ void race(Runner& trial, Outcomes& outcomes) {
 
 constexpr std::array<Script<Parkour>, 4> scripts = {{
     {{jumpScenario, "Full jump"}, jump},
-    {{"run", "Start and stop"}, startAndStop<Rules>},
-    {{"gap", "Late jump over a gap"}, jumpGap<Rules>},
+    {{"run", "Start and stop"}, startAndStop<Traits>},
+    {{"gap", "Late jump over a gap"}, jumpGap<Traits>},
     {{demoScenario, "Race"}, race},
 }};
 
 } // namespace
 
 const Mode& mode() {
-    static const BasicMode<Rules> instance(
+    static const BasicMode<Traits> instance(
         {.key = "parkour",
          .label = "Parkour",
          .lengthUnit = "m",
          .tileSize = 1,
-         .columns = Rules::columns,
-         .metrics = Rules::metrics,
+         .columns = Traits::columns,
+         .outcomes = Traits::outcomes,
          .arcs = {jumpScenario},
          .controls = {{action::left | action::right, "run, vault, climb"},
                       {action::jump, "jump"},

@@ -1,6 +1,6 @@
-#include "core/modes/common/moment.h"
-#include "core/modes/common/side_canvas.h"
-#include "core/modes/platformer/rules.h"
+#include "core/modes/moment.h"
+#include "core/modes/platformer/traits.h"
+#include "core/scene/side_canvas.h"
 
 #include <cmath>
 #include <numbers>
@@ -8,7 +8,7 @@
 namespace hangtime::platformer {
 namespace {
 
-using Pose = Moment<Rules>;
+using Pose = Moment<Traits>;
 using State = Platformer::State;
 
 constexpr Vec2 tilesInView = {24, 13.5}; // at least
@@ -139,7 +139,7 @@ void drawHero(const SideCanvas& canvas, const Pose& hero, double faintness) {
 
 } // namespace
 
-void Rules::draw(const Shot& shot, Scene& scene) {
+void Traits::draw(const Shot& shot, Scene& scene) {
     const Pose hero(shot.actors.front(), shot.time);
     const Setup& setup = hero.run.setup();
     const SideCanvas canvas(shot, scene, followHero(hero, shot.size));

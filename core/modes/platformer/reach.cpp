@@ -1,10 +1,10 @@
-#include "core/modes/common/reach/envelope.h"
-#include "core/modes/common/reach/search.h"
-#include "core/modes/platformer/rules.h"
+#include "core/modes/platformer/traits.h"
+#include "core/reach/envelope.h"
+#include "core/reach/search.h"
 
 namespace hangtime::platformer {
 
-reach::Repertoire Rules::repertoire(const Platformer::Params& params) {
+reach::Repertoire Traits::repertoire(const Platformer::Params& params) {
     const auto ticks = [&](double seconds) { return toTicks(seconds, params.tickRate); };
     const bool crawls = params.canCrouch && params.crouchSpeed > 0;
     const Tick dashTicks = params.canDash ? ticks(params.dashTime) : 0;
@@ -20,12 +20,12 @@ reach::Repertoire Rules::repertoire(const Platformer::Params& params) {
             .wallJumpLock = ticks(params.wallJumpLock)};
 }
 
-Reach Rules::search(const Setup& setup, const ReachQuery& query, const Supervision& supervision) {
-    return reach::Search<Rules>(setup, query, supervision).run();
+Reach Traits::search(const Setup& setup, const ReachQuery& query, const Supervision& supervision) {
+    return reach::Search<Traits>(setup, query, supervision).run();
 }
 
-std::vector<Vec2> Rules::envelope(const Setup& setup, const Surface& from) {
-    return reach::envelope<Rules>(setup, from);
+std::vector<Vec2> Traits::envelope(const Setup& setup, const Surface& from) {
+    return reach::envelope<Traits>(setup, from);
 }
 
 } // namespace hangtime::platformer

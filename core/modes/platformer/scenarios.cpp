@@ -1,6 +1,6 @@
-#include "core/modes/common/basic_mode.h"
-#include "core/modes/common/route.h"
-#include "core/modes/platformer/rules.h"
+#include "core/modes/basic_mode.h"
+#include "core/modes/platformer/traits.h"
+#include "core/scenarios/route.h"
 
 namespace hangtime::platformer {
 namespace {
@@ -9,40 +9,40 @@ using Hero = Trial<Platformer>;
 using Move = Platformer::Move;
 
 consteval std::size_t id(std::string_view key) {
-    return metricAt(Rules::metrics, key);
+    return outcomeAt(Traits::outcomes, key);
 }
 
-void jump(Hero& trial, Outcomes& outcomes) {
-    fullJump<Rules>(trial, trial.params().gravityUp, outcomes);
+void jump(Hero& trial, Measurements& measurements) {
+    fullJump<Traits>(trial, trial.params().gravityUp, measurements);
 }
 
-void tap(Hero& trial, Outcomes& outcomes) {
+void tap(Hero& trial, Measurements& measurements) {
     beginAtFullSpeed(trial, flatGround());
-    const Flight flight = fly<Rules>(trial, action::right | action::jump, action::right);
+    const Flight flight = fly<Traits>(trial, action::right | action::jump, action::right);
     if (flight.height)
-        outcomes.set(id("hop_height"), *flight.height);
+        measurements.set(id("hop_height"), *flight.height);
     if (flight.landed)
-        outcomes.set(id("hop_air_time"), trial.seconds());
+        measurements.set(id("hop_air_time"), trial.seconds());
 }
 
-void turn(Hero& trial, Outcomes& outcomes) {
+void turn(Hero& trial, Measurements& measurements) {
     beginAtFullSpeed(trial, flatGround());
     const double reversed = -0.99 * trial.params().runSpeed;
     if (trial.holdUntil(action::left, [&] { return trial.state().velocity.x <= reversed; }))
-        outcomes.set(id("turn_time"), trial.seconds());
+        measurements.set(id("turn_time"), trial.seconds());
 }
 
-void dash(Hero& trial, Outcomes& outcomes) {
+void dash(Hero& trial, Measurements& measurements) {
     const auto& state = trial.state();
     trial.begin(flatGround());
     trial.holdUntil(action::dash, [&] {
         if (state.move == Move::Dash)
-            outcomes.set(id("dash_distance"), state.position.x);
+            measurements.set(id("dash_distance"), state.position.x);
         return state.move != Move::Dash;
     });
 }
 
-void jumpGapWithAllMoves(Hero& trial, Outcomes& outcomes) {
+void jumpGapWithAllMoves(Hero& trial, Measurements& measurements) {
     const auto& state = trial.state();
     const auto useMoveAtLastMoment = [&] {
         constexpr Input held = action::right | action::jump;
@@ -63,15 +63,15 @@ void jumpGapWithAllMoves(Hero& trial, Outcomes& outcomes) {
         return true;
     };
     if (const auto width = clearWidestGap(trial, useMoveAtLastMoment))
-        outcomes.set(id("widest_gap_dash"), *width);
+        measurements.set(id("widest_gap_dash"), *width);
 }
 
 /// Finds the apex of a plain jump, then proves the ledge at the top of the hands' reach.
-void catchLedge(Hero& trial, Outcomes& outcomes) {
+void catchLedge(Hero& trial, Measurements& measurements) {
     const Platformer::Params& params = trial.params();
     const auto& state = trial.state();
     trial.begin(flatGround());
-    const auto apex = fly<Rules>(trial, action::jump, action::jump).height;
+    const auto apex = fly<Traits>(trial, action::jump, action::jump).height;
     if (!apex || !params.canGrabLedge)
         return;
     const double top = (*apex + params.bodyHeight + params.ledgeReach) * (1 - 1e-12);
@@ -80,26 +80,26 @@ void catchLedge(Hero& trial, Outcomes& outcomes) {
     trial.begin(wall);
     trial.holdUntil(action::right | action::jump | action::up, [&] { return state.grounded; });
     if (state.position.y == top)
-        outcomes.set(id("ledge_height"), top);
+        measurements.set(id("ledge_height"), top);
 }
 
-void crouch(Hero& trial, Outcomes& outcomes) {
+void crouch(Hero& trial, Measurements& measurements) {
     beginAtFullSpeed(trial, flatGround());
     trial.holdUntil(action::right | action::down, [&] { return trial.seconds() >= 0.25; });
-    outcomes.set(id("crouched_height"), trial.controller().body(trial.state()).height);
+    measurements.set(id("crouched_height"), trial.controller().body(trial.state()).height);
 }
 
-void demonstrate(Hero& trial, Outcomes& /*outcomes*/) {
+void demonstrate(Hero& trial, Measurements& /*measurements*/) {
     followRoute(trial, [] {});
 }
 
 constexpr std::array<Script<Platformer>, 10> scripts = {{
     {{jumpScenario, "Full jump"}, jump},
     {{"tap", "Tap"}, tap},
-    {{"run", "Start and stop"}, startAndStop<Rules>},
+    {{"run", "Start and stop"}, startAndStop<Traits>},
     {{"turn", "Turn round"}, turn},
     {{"dash", "Dash"}, dash},
-    {{"gap", "Late jump over a gap"}, jumpGap<Rules>},
+    {{"gap", "Late jump over a gap"}, jumpGap<Traits>},
     {{"gap_dash", "Gap with every move"}, jumpGapWithAllMoves},
     {{"ledge", "Ledge grab"}, catchLedge},
     {{"crouch", "Crouch"}, crouch},
@@ -109,19 +109,19 @@ constexpr std::array<Script<Platformer>, 10> scripts = {{
 } // namespace
 
 const Mode& mode() {
-    static const BasicMode<Rules> instance({.key = "platformer",
-                                            .label = "Platformer",
-                                            .lengthUnit = "px",
-                                            .tileSize = 64,
-                                            .columns = Rules::columns,
-                                            .metrics = Rules::metrics,
-                                            .arcs = {jumpScenario, "tap"},
-                                            .controls = {{action::left | action::right, "run"},
-                                                         {action::jump, "jump"},
-                                                         {action::dash, "dash"},
-                                                         {action::down, "crouch"},
-                                                         {action::up, "climb"}}},
-                                           scripts);
+    static const BasicMode<Traits> instance({.key = "platformer",
+                                             .label = "Platformer",
+                                             .lengthUnit = "px",
+                                             .tileSize = 64,
+                                             .columns = Traits::columns,
+                                             .outcomes = Traits::outcomes,
+                                             .arcs = {jumpScenario, "tap"},
+                                             .controls = {{action::left | action::right, "run"},
+                                                          {action::jump, "jump"},
+                                                          {action::dash, "dash"},
+                                                          {action::down, "crouch"},
+                                                          {action::up, "climb"}}},
+                                            scripts);
     return instance;
 }
 

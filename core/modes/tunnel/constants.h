@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/controller/tunnel.h"
-#include "core/modes/common/fields.h"
+#include "core/model/fields.h"
 
 namespace hangtime::tunnel {
 

@@ -1,5 +1,5 @@
-#include "core/modes/common/moment.h"
-#include "core/modes/tunnel/rules.h"
+#include "core/modes/moment.h"
+#include "core/modes/tunnel/traits.h"
 
 #include <cmath>
 #include <numbers>
@@ -7,7 +7,7 @@
 namespace hangtime::tunnel {
 namespace {
 
-using Digger = Moment<Rules>;
+using Digger = Moment<Traits>;
 using State = Tunnel::State;
 
 // Distances along the burrow are in radii.
@@ -232,7 +232,7 @@ void drawHitFlash(Scene& scene, const Digger& runner, Vec2 size) {
 
 } // namespace
 
-void Rules::draw(const Shot& shot, Scene& scene) {
+void Traits::draw(const Shot& shot, Scene& scene) {
     const Digger own(shot.actors.front(), shot.time);
     const Eye eye(own, shot.size);
     scene.add(Scene::Kind::Box, {Role::Darkness}, {{0, 0}, shot.size});

@@ -1,5 +1,5 @@
-#include "core/modes/common/basic_mode.h"
-#include "core/modes/tunnel/rules.h"
+#include "core/modes/basic_mode.h"
+#include "core/modes/tunnel/traits.h"
 
 #include <cmath>
 #include <limits>
@@ -10,7 +10,7 @@ namespace {
 using Runner = Trial<Tunnel>;
 
 consteval std::size_t id(std::string_view key) {
-    return metricAt(Rules::metrics, key);
+    return outcomeAt(Traits::outcomes, key);
 }
 
 void clearBurrow(Tunnel::State& state) {
@@ -33,52 +33,52 @@ void beginAtTopSpeed(Runner& trial, bool bouncing) {
     });
 }
 
-void jump(Runner& trial, Outcomes& outcomes) {
+void jump(Runner& trial, Measurements& measurements) {
     const Tunnel::Params& params = trial.params();
     const auto& state = trial.state();
     beginAtTopSpeed(trial, false);
     const double start = state.depth;
     double ticksAbove = 0;
-    const Flight flight = fly<Rules>(trial, action::jump, action::jump, [&] {
+    const Flight flight = fly<Traits>(trial, action::jump, action::jump, [&] {
         ticksAbove += !state.grounded && state.height >= params.rootHeight ? 1 : 0;
     });
     reportJump(flight, trial.seconds(), state.depth - start, params.jumpSpeed, params.gravity,
-               outcomes);
+               measurements);
     if (flight.height)
-        outcomes.set(id("root_clearance"), *flight.height - params.rootHeight);
+        measurements.set(id("root_clearance"), *flight.height - params.rootHeight);
     if (flight.landed) {
-        outcomes.set(id("time_above_root"), ticksAbove / params.tickRate);
-        outcomes.set(id("landing_height"), state.height);
+        measurements.set(id("time_above_root"), ticksAbove / params.tickRate);
+        measurements.set(id("landing_height"), state.height);
     }
 }
 
-void trampoline(Runner& trial, Outcomes& outcomes) {
+void trampoline(Runner& trial, Measurements& measurements) {
     beginAtTopSpeed(trial, true);
-    const Flight flight = fly<Rules>(trial, action::none, action::none);
+    const Flight flight = fly<Traits>(trial, action::none, action::none);
     if (flight.height)
-        outcomes.set(id("trampoline_height"), *flight.height);
+        measurements.set(id("trampoline_height"), *flight.height);
     if (flight.landed)
-        outcomes.set(id("trampoline_air_time"), trial.seconds());
+        measurements.set(id("trampoline_air_time"), trial.seconds());
 }
 
-void turn(Runner& trial, Outcomes& outcomes) {
+void turn(Runner& trial, Measurements& measurements) {
     const auto& state = trial.state();
     const double top = trial.params().maxTurnSpeed;
     trial.begin(*trial.setup().stage, clearBurrow);
     if (!trial.holdUntil(action::right, [&] { return state.turnSpeed >= top; }))
         return;
-    outcomes.set(id("time_to_top_turn"), trial.seconds());
+    measurements.set(id("time_to_top_turn"), trial.seconds());
 
     const double released = state.angle;
     trial.tick(action::none);
     if (state.turnSpeed > 0 && state.turnSpeed < top)
-        outcomes.set(id("damping_time"),
-                     1 / (trial.params().tickRate * std::log(top / state.turnSpeed)));
+        measurements.set(id("damping_time"),
+                         1 / (trial.params().tickRate * std::log(top / state.turnSpeed)));
     if (trial.holdUntil(action::none, [&] { return state.turnSpeed <= top * 1e-6; }))
-        outcomes.set(id("coast_angle"), state.angle - released);
+        measurements.set(id("coast_angle"), state.angle - released);
 }
 
-void speedUp(Runner& trial, Outcomes& outcomes) {
+void speedUp(Runner& trial, Measurements& measurements) {
     const auto& state = trial.state();
     trial.begin(*trial.setup().stage, clearBurrow);
     double depthBefore = 0;
@@ -88,8 +88,8 @@ void speedUp(Runner& trial, Outcomes& outcomes) {
         return reached;
     };
     if (atTop() || trial.holdUntil(action::none, atTop)) {
-        outcomes.set(id("top_speed_depth"), depthBefore);
-        outcomes.set(id("time_to_top_speed"), trial.seconds());
+        measurements.set(id("top_speed_depth"), depthBefore);
+        measurements.set(id("time_to_top_speed"), trial.seconds());
     }
 }
 
@@ -113,7 +113,7 @@ Input demonstrationInput(const Tunnel& tunnel, const Tunnel::State& state) {
     return input;
 }
 
-void demonstrate(Runner& trial, Outcomes& /*outcomes*/) {
+void demonstrate(Runner& trial, Measurements& /*measurements*/) {
     constexpr double length = 20; // s
     trial.begin(*trial.setup().stage);
     while (trial.seconds() < length)
@@ -131,13 +131,13 @@ constexpr std::array<Script<Tunnel>, 5> scripts = {{
 } // namespace
 
 const Mode& mode() {
-    static const BasicMode<Rules> instance(
+    static const BasicMode<Traits> instance(
         {.key = "tunnel",
          .label = "Tunnel",
          .lengthUnit = "m",
          .tileSize = 1,
-         .columns = Rules::columns,
-         .metrics = Rules::metrics,
+         .columns = Traits::columns,
+         .outcomes = Traits::outcomes,
          .arcs = {jumpScenario, "trampoline"},
          .controls = {{action::left | action::right, "steer"}, {action::jump, "jump"}}},
         scripts);

@@ -1,0 +1,167 @@
+#pragma once
+
+#include "../geometry.h"
+#include "world.h"
+
+#include <algorithm>
+#include <optional>
+
+// Compilers judge a move too large to inline, and the call then costs a quarter of a step.
+#ifdef _MSC_VER
+#define HANGTIME_ALWAYS_INLINE __forceinline
+#else
+#define HANGTIME_ALWAYS_INLINE [[gnu::always_inline]] inline
+#endif
+
+namespace hangtime {
+
+/// An upright box, placed by the middle of its feet.
+struct Body {
+    double halfWidth = 0;
+    double height = 0;
+    /// Overlaps this shallow count as touching, so that rounding at a seam never snags.
+    double skin = 0;
+
+    static constexpr Body ofSize(double width, double height) {
+        return {width / 2, height, std::min(width, height) * 1e-9};
+    }
+
+    constexpr Rect at(Vec2 feet) const {
+        return {feet.x - halfWidth, feet.y, feet.x + halfWidth, feet.y + height};
+    }
+    /// All that the body can touch on its way from `feet` to `feet + delta`.
+    constexpr Rect swept(Vec2 feet, Vec2 delta) const {
+        const Vec2 end = feet + delta;
+        return {std::min(feet.x, end.x) - (halfWidth + skin), std::min(feet.y, end.y) - skin,
+                std::max(feet.x, end.x) + (halfWidth + skin),
+                std::max(feet.y, end.y) + (height + skin)};
+    }
+
+    // Every test compares the feet with a block grown by the body, in the same expressions that
+    // place the body after a hit. A body that was stopped by a block is then never inside it.
+    /// Where the feet are when the body, moving in `direction`, touches the block.
+    constexpr double contactX(const Rect& r, int direction) const {
+        return direction > 0 ? r.left - halfWidth : r.right + halfWidth;
+    }
+    constexpr bool isLeftOf(const Rect& r, double x) const {
+        return x <= r.left - halfWidth + skin;
+    }
+    constexpr bool isRightOf(const Rect& r, double x) const {
+        return x >= r.right + halfWidth - skin;
+    }
+    constexpr bool isAbove(const Rect& r, double y) const { return y >= r.top - skin; }
+    constexpr bool isBelow(const Rect& r, double y) const { return y <= r.bottom - height + skin; }
+    constexpr bool sharesColumn(const Rect& r, double x) const {
+        return !isLeftOf(r, x) && !isRightOf(r, x);
+    }
+    constexpr bool sharesRow(const Rect& r, double y) const {
+        return !isAbove(r, y) && !isBelow(r, y);
+    }
+};
+
+struct Contacts {
+    bool wall = false;
+    bool floor = false;
+    bool ceiling = false;
+};
+
+// A sweep changes the position only on a hit. A `min` over every block gives the same answer, but
+// makes each tick wait for the last one's look-up in the world, which costs a third more.
+
+/// Moves sideways as far as the blocks allow. True if a wall cut the move short.
+inline bool sweepAcross(Blocks blocks, const Body& body, Vec2& feet, double distance) {
+    const int direction = distance > 0 ? 1 : -1;
+    double x = feet.x + distance;
+    bool stopped = false;
+    for (const Block* block : blocks) {
+        if (!body.sharesRow(*block, feet.y) || block->oneWay)
+            continue;
+        const double contact = body.contactX(*block, direction);
+        if (direction > 0 ? x > contact && body.isLeftOf(*block, feet.x)
+                          : x < contact && body.isRightOf(*block, feet.x)) {
+            x = direction > 0 ? std::max(contact, feet.x) : std::min(contact, feet.x);
+            stopped = true;
+        }
+    }
+    feet.x = x;
+    return stopped;
+}
+
+/// Moves up as far as the blocks allow. True if a ceiling cut the move short.
+inline bool sweepUp(Blocks blocks, const Body& body, Vec2& feet, double distance) {
+    double y = feet.y + distance;
+    bool stopped = false;
+    for (const Block* block : blocks) {
+        const double contact = block->bottom - body.height;
+        if (body.isBelow(*block, feet.y) && y > contact && body.sharesColumn(*block, feet.x) &&
+            !block->oneWay) {
+            y = std::max(contact, feet.y);
+            stopped = true;
+        }
+    }
+    feet.y = y;
+    return stopped;
+}
+
+/// Moves down as far as the blocks allow. True if the body ends on a floor.
+inline bool sweepDown(Blocks blocks, const Body& body, Vec2& feet, double distance) {
+    double y = feet.y - distance;
+    bool landed = false;
+    for (const Block* block : blocks) {
+        if (y <= block->top + body.skin && body.isAbove(*block, feet.y) &&
+            body.sharesColumn(*block, feet.x)) {
+            if (block->top == feet.y)
+                return true;
+            y = landed ? std::max(y, block->top) : block->top;
+            landed = true;
+        }
+    }
+    feet.y = y;
+    return landed;
+}
+
+/// Moves sideways, then up or down, and stops at the first block on each leg.
+HANGTIME_ALWAYS_INLINE Contacts slide(const World& world, const Body& body, Vec2& feet,
+                                      Vec2 delta) {
+    const Blocks blocks = world.near(body.swept(feet, delta));
+    Contacts contacts;
+    contacts.wall = delta.x != 0 && sweepAcross(blocks, body, feet, delta.x);
+    if (delta.y > 0)
+        contacts.ceiling = sweepUp(blocks, body, feet, delta.y);
+    else
+        contacts.floor = sweepDown(blocks, body, feet, -delta.y);
+    return contacts;
+}
+
+/// True if no solid overlaps the body anywhere in the rectangle of places from `from` to `to`.
+bool isClear(const World& world, const Body& body, Vec2 from, Vec2 to);
+
+inline bool fits(const World& world, const Body& body, Vec2 feet) {
+    return isClear(world, body, feet, feet);
+}
+
+bool isSupported(const World& world, const Body& body, Vec2 feet);
+
+/// True if the body's side is against a wall. `direction` is -1 or +1.
+bool touchesWall(const World& world, const Body& body, Vec2 feet, int direction);
+
+struct Wall {
+    double contactX = 0; ///< where the feet are when the body touches it
+    double top = 0;      ///< the first free height, going up its face through any seams
+};
+
+/// The nearest wall within `reach` of the body's side. `direction` is -1 or +1.
+/// The search for its top gives up above `highest`.
+std::optional<Wall> findWall(const World& world, const Body& body, Vec2 feet, int direction,
+                             double reach, double highest);
+
+/// How far a wall's level top runs back from its face, through any seams. The search gives up
+/// beyond `thickest`.
+double wallThickness(const World& world, const Body& body, const Wall& wall, int direction,
+                     double thickest);
+
+/// The highest edge between heights `low` and `high` on the wall that the body's side is against.
+std::optional<double> findLedge(const World& world, const Body& body, double x, int direction,
+                                double low, double high);
+
+} // namespace hangtime

@@ -1,0 +1,19 @@
+#include "core/measure/frame_rates.h"
+
+namespace hangtime {
+
+std::vector<AtFrameRate> frameRateTable(const Setup& setup, std::span<const Check> checks,
+                                        const Supervision& supervision) {
+    std::vector<AtFrameRate> table(commonFrameRates.size());
+    forEachInParallel(table.size(), supervision, [&](std::size_t index) {
+        Setup stepped = setup;
+        stepped.values[tickRateIndex] = commonFrameRates[index];
+        table[index] = {stepped.tickRate(), measureAll(stepped), {}};
+        Evaluation evaluation(stepped, supervision.stop);
+        for (const Check& check : checks)
+            table[index].verdicts.push_back(judge(check, evaluation));
+    });
+    return table;
+}
+
+} // namespace hangtime

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/controller/collision/world.h"
+#include "core/controller/geometry.h"
+#include "core/controller/input.h"
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace hangtime {
+
+inline constexpr std::size_t mostRectangles = 1'000'000;
+inline constexpr double farthestCoordinate = 1e9;
+
+/// One stretch of a demonstration. Tied to a place, it suits runners who arrive at different times.
+struct Leg {
+    Input hold = action::none;
+    std::optional<double> untilX;  ///< ends when the feet pass here,
+    std::optional<double> seconds; ///< or after this long; with neither, on the ground
+
+    bool operator==(const Leg&) const = default;
+};
+
+struct Level {
+    Vec2 spawn; ///< the middle of the feet
+    std::vector<Rect> solids;
+    std::vector<Rect> oneWay;
+    std::optional<Rect> goal;
+    std::optional<double> tileSize; ///< the grid that it was drawn on, if known
+    std::vector<Leg> route;
+
+    bool operator==(const Level&) const = default;
+};
+
+Level scaled(Level level, double factor);
+
+/// A level with its broad phase. It never changes, so documents and threads share it.
+struct Stage {
+    explicit Stage(Level source) : level(std::move(source)), world(level.solids, level.oneWay) {}
+
+    Level level;
+    World world;
+};
+
+using StagePtr = std::shared_ptr<const Stage>;
+
+inline StagePtr makeStage(Level level) {
+    return std::make_shared<const Stage>(std::move(level));
+}
+
+} // namespace hangtime

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/model/outcome.h"
+#include "core/model/run.h"
+#include "core/model/setup.h"
+#include "core/reach/reach.h"
+
+#include <memory>
+#include <span>
+#include <string_view>
+#include <vector>
+
+namespace hangtime {
+
+struct Scene;
+struct Shot;
+
+/// Something drawn beside the jump arc, for scale.
+struct Prop {
+    std::string_view label;
+    Rect shape;
+};
+
+/// What an action does in a mode, for the on-screen help.
+struct Control {
+    Input actions = action::none;
+    std::string_view meaning;
+};
+
+struct ModeFacts {
+    std::string_view key;
+    std::string_view label;
+    std::string_view lengthUnit; ///< of the fallback values
+    double tileSize = 1;         ///< of the fallback values
+    std::string_view columns;    ///< of a trace, after tick and time
+    bool hasLevels = false;
+    std::vector<Constant> constants;
+    std::span<const Outcome> outcomes;
+    std::vector<Scenario> scenarios;
+    std::vector<std::string_view> arcs; ///< the scenarios that the arc chart shows
+    std::vector<Control> controls;
+    /// Built-in presets that race each other, each following the level's route by itself.
+    std::vector<std::string_view> racers;
+};
+
+/// A kind of movement. Everything outside `core/modes` works through this and never asks which.
+class Mode : public ModeFacts {
+public:
+    explicit Mode(ModeFacts facts) : ModeFacts(std::move(facts)) {}
+    virtual ~Mode() = default;
+
+    /// These ignore letter case, and throw InputError with the nearest name.
+    std::size_t constantIndex(std::string_view name) const;
+    std::size_t outcomeIndex(std::string_view name) const;
+    std::size_t scenarioIndex(std::string_view name) const;
+    /// Every outcome but those that search the level.
+    std::vector<std::size_t> quickOutcomes() const;
+
+    /// Runs a scenario and sets its outcomes.
+    virtual void measure(const Setup& setup, std::size_t scenario,
+                         Measurements& measurements) const = 0;
+    /// Runs the same scenario and keeps every tick.
+    virtual std::unique_ptr<Run> trace(const Setup& setup, std::size_t scenario) const = 0;
+    /// A run from the spawn of the setup's stage.
+    virtual std::unique_ptr<Run> play(const Setup& setup, std::span<const Input> tape) const = 0;
+    virtual bool spawnFits(const Setup& setup) const = 0;
+
+    /// What `findReach` and `jumpEnvelope` stand on.
+    virtual Reach reach(const Setup& setup, const ReachQuery& query,
+                        const Supervision& supervision) const = 0;
+    virtual std::vector<Vec2> envelope(const Setup& setup, const Surface& from) const = 0;
+
+    virtual std::vector<Prop> props(const Setup& setup, double jumpDistance) const = 0;
+    virtual void draw(const Shot& shot, Scene& scene) const = 0;
+};
+
+} // namespace hangtime

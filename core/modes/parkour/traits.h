@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/model/mode.h"
+#include "core/modes/parkour/constants.h"
+#include "core/modes/side_traits.h"
+#include "core/reach/plans.h"
+#include "core/scenarios/side_scenarios.h"
+
+namespace hangtime::parkour {
+
+struct Traits : SideTraits<Traits, Parkour> {
+    static constexpr const auto& fields = parkour::fields;
+    static constexpr const auto& moves = parkour::moves;
+
+    static constexpr auto outcomes = withJumpOutcomes(
+        Outcome{"finish_time", "Finish time", Unit::Duration, demoScenario,
+                "From the start to the goal, along the level's route.", Outcome::Kind::Ticks},
+        Outcome{"vault_loss", "Lost in the vault", Unit::Speed, demoScenario,
+                "Speed lost in the route's first vault."},
+        Outcome{"landing_impact", "Hardest landing", Unit::Speed, demoScenario,
+                "The highest fall speed at a landing on the route."},
+        Outcome{"landing_loss", "Lost on landing", Unit::Speed, demoScenario,
+                "Speed lost in the hardest landing."},
+        Outcome{"landing_depth", "Landing depth", Unit::Length, demoScenario,
+                "How far the hardest landing lowers the hips."},
+        Outcome{"mantle_loss", "Lost at the high wall", Unit::Speed, demoScenario,
+                "Speed lost from meeting the route's first high wall to leaving its top."},
+        Outcome{"mantle_exit_speed", "Mantle exit speed", Unit::Speed, demoScenario,
+                "The speed at the end of the route's first mantle."},
+        timeToTopSpeed, stoppingDistance, widestGap, goalReachable);
+
+    static std::vector<Prop> props(const Parkour::Params& params, double /*jumpDistance*/) {
+        return {{"body", Body::ofSize(params.bodyWidth, params.bodyHeight).at({})}};
+    }
+
+    /// True during a scripted move, which takes no orders.
+    static bool isBusy(const State& state) { return state.move >= Parkour::Move::Land; }
+    static reach::Repertoire repertoire(const Parkour::Params& params);
+    static Reach search(const Setup& setup, const ReachQuery& query,
+                        const Supervision& supervision);
+    static std::vector<Vec2> envelope(const Setup& setup, const Surface& from);
+
+    static void draw(const Shot& shot, Scene& scene);
+};
+
+const Mode& mode();
+
+} // namespace hangtime::parkour

@@ -1,0 +1,26 @@
+#include "core/scenarios/side_scenarios.h"
+
+namespace hangtime {
+namespace {
+
+constexpr double endless = 1e18;
+
+Level floorUpTo(double right) {
+    Level level;
+    level.solids = {{-endless, -1, right, 0}};
+    return level;
+}
+
+} // namespace
+
+const Stage& flatGround() {
+    static const Stage stage(floorUpTo(endless));
+    return stage;
+}
+
+const Stage& cliffEdge() {
+    static const Stage stage(floorUpTo(0));
+    return stage;
+}
+
+} // namespace hangtime

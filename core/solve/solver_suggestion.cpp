@@ -1,0 +1,186 @@
+// Chooses constants by trying them, so that no mode has to list what moves what.
+#include "core/measure/evaluation.h"
+#include "core/solve/solver.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+#include <set>
+
+namespace hangtime {
+namespace {
+
+constexpr double noEffect = 0.02;
+
+/// What moving one constant does. Effects are per outcome: relative change per relative change.
+struct Lever {
+    std::size_t constant = 0;
+    std::vector<double> trend; ///< across the steps in which outcomes move
+    std::vector<double> slope; ///< within one step
+
+    /// The size of all its trends together.
+    double disturbance() const {
+        return std::sqrt(std::inner_product(trend.begin(), trend.end(), trend.begin(), 0.0));
+    }
+};
+
+Measurements outcomesWith(Setup setup, std::size_t constant, double value) {
+    if (!setup.mode->constants[constant].limits.contains(value))
+        return {};
+    setup.values[constant] = value;
+    return measureAll(setup);
+}
+
+/// One effect from those of lowering and of raising. Where they disagree, one side has met a clamp
+/// or a jump, which counts for little.
+double agreedEffect(std::optional<double> below, std::optional<double> above) {
+    if (!below || !above)
+        return below.value_or(above.value_or(0));
+    const double smaller = std::min(std::abs(*below), std::abs(*above));
+    const double larger = std::abs(*below) > smaller ? *below : *above;
+    if (*below * *above > 0 && std::abs(larger) < 3 * smaller)
+        return (*below + *above) / 2;
+    return std::copysign(std::max(smaller, std::min(std::abs(larger) / 4, 0.2)), larger);
+}
+
+/// The effects of dividing and multiplying a constant by `ratio`.
+std::vector<double> effectsOf(const Setup& setup, const Measurements& now, std::size_t constant,
+                              double ratio) {
+
+    const auto effect = [&](std::optional<double> from,
+                            std::optional<double> to) -> std::optional<double> {
+        if (!from || !to)
+            return std::nullopt;
+        const double size = (std::abs(*from) + std::abs(*to)) / 2;
+        return size == 0 ? 0 : (*to - *from) / size / std::log(ratio);
+    };
+    const Measurements lowered = outcomesWith(setup, constant, setup.values[constant] / ratio);
+    const Measurements raised = outcomesWith(setup, constant, setup.values[constant] * ratio);
+    std::vector<double> effects(setup.mode->outcomes.size());
+    for (std::size_t index = 0; index < effects.size(); ++index)
+        effects[index] =
+            agreedEffect(effect(lowered[index], now[index]), effect(now[index], raised[index]));
+    return effects;
+}
+
+/// Leaves out the tick rate, which is the engine's, and whole numbers, which cannot be fine-tuned.
+std::vector<std::size_t> tunableConstants(const Setup& setup) {
+    std::vector<std::size_t> tunable;
+    for (std::size_t index = 0; index < setup.values.size(); ++index)
+        if (index != tickRateIndex && setup.uses(index) &&
+            setup.mode->constants[index].kind == Constant::Kind::Number)
+            tunable.push_back(index);
+    return tunable;
+}
+
+std::vector<Lever> leversOf(const Setup& setup, const Measurements& now, double ratio) {
+    std::vector<Lever> levers;
+    for (const std::size_t constant : tunableConstants(setup)) {
+        if (setup.values[constant] == 0) // switched off
+            continue;
+        Lever lever = {constant, effectsOf(setup, now, constant, ratio)};
+        if (lever.disturbance() == 0)
+            continue;
+        lever.slope = effectsOf(setup, now, constant, 1 + 1e-6);
+        for (std::size_t index = 0; index < lever.slope.size(); ++index)
+            if (setup.mode->outcomes[index].kind ==
+                Outcome::Kind::Ticks) // a nudge may cross a step
+                lever.slope[index] = 0;
+        levers.push_back(std::move(lever));
+    }
+    return levers;
+}
+
+/// Of the levers that move the outcome well, the one that does least else. Only one with a slope
+/// can set a continuous outcome exactly, so those come first.
+std::optional<Lever> bestLever(const std::vector<Lever>& levers, std::size_t outcome) {
+    for (const auto effects : {&Lever::slope, &Lever::trend}) {
+        const auto strength = [&](const Lever& lever) {
+            return std::abs((lever.*effects)[outcome]);
+        };
+        double strongest = 0;
+        for (const Lever& lever : levers)
+            strongest = std::max(strongest, strength(lever));
+        const auto fitness = [&](const Lever& lever) {
+            constexpr double smallestDisturbance = 1.25; // or a weak specialist would always win
+            return strength(lever) < 0.4 * strongest
+                       ? 0
+                       : strength(lever) / std::max(lever.disturbance(), smallestDisturbance);
+        };
+        if (strongest > noEffect)
+            return *std::max_element(levers.begin(), levers.end(),
+                                     [&](auto& a, auto& b) { return fitness(a) < fitness(b); });
+    }
+    return std::nullopt;
+}
+
+/// From now on, `taken` holds `outcome` still: each other lever's effects are those that remain.
+void holdWithLever(std::vector<Lever>& levers, const Lever& taken, std::size_t outcome) {
+    std::erase_if(levers, [&](const Lever& lever) { return lever.constant == taken.constant; });
+    for (Lever& lever : levers) {
+        for (const auto effects : {&Lever::slope, &Lever::trend}) {
+            const std::vector<double>& held = taken.*effects;
+            const double share = held[outcome] == 0 ? 0 : (lever.*effects)[outcome] / held[outcome];
+            for (std::size_t index = 0; index < held.size(); ++index)
+                (lever.*effects)[index] -= share * held[index];
+        }
+    }
+}
+
+/// For an outcome that has no value or stands on a wide plateau, perhaps because a constant is 0.
+void addDistantLevers(const Setup& setup, const Measurements& now, std::size_t outcome,
+                      std::set<std::size_t>& chosen) {
+    if (const auto lever =
+            now[outcome] ? bestLever(leversOf(setup, now, 4), outcome) : std::nullopt) {
+        chosen.insert(lever->constant);
+        return;
+    }
+    for (const std::size_t constant : tunableConstants(setup)) {
+        const auto value =
+            outcomesWith(setup, constant, setup.comfortableSpan(constant).high)[outcome];
+        if (value && value != now[outcome])
+            chosen.insert(constant);
+    }
+}
+
+void addStrongest(std::vector<Lever> levers, std::size_t outcome, std::set<std::size_t>& chosen) {
+    std::erase_if(levers, [&](const Lever& lever) {
+        return chosen.contains(lever.constant) || std::abs(lever.trend[outcome]) <= noEffect;
+    });
+    const auto weaker = [&](const Lever& a, const Lever& b) {
+        return std::abs(a.trend[outcome]) < std::abs(b.trend[outcome]);
+    };
+    if (!levers.empty())
+        chosen.insert(std::max_element(levers.begin(), levers.end(), weaker)->constant);
+}
+
+} // namespace
+
+std::vector<std::size_t> suggestedConstants(const Setup& setup, std::span<const Want> wants,
+                                            int spares) {
+    std::set<std::size_t> outcomes;
+    for (const Want& want : wants) {
+        if (setup.mode->outcomes[want.outcome].kind == Outcome::Kind::Search)
+            outcomes.insert({outcome::jumpHeight, outcome::jumpDistance}); // what reach depends on
+        else
+            outcomes.insert(want.outcome);
+    }
+    const Measurements now = measureAll(setup);
+    const std::vector<Lever> allLevers = leversOf(setup, now, 1.2);
+    std::vector<Lever> levers = allLevers;
+    std::set<std::size_t> chosen;
+    for (const std::size_t index : outcomes) {
+        if (const auto lever = bestLever(levers, index)) {
+            chosen.insert(lever->constant);
+            holdWithLever(levers, *lever, index);
+        } else {
+            addDistantLevers(setup, now, index, chosen);
+        }
+    }
+    for (int spare = 0; spare < spares; ++spare)
+        for (const std::size_t index : outcomes)
+            addStrongest(allLevers, index, chosen);
+    return {chosen.begin(), chosen.end()};
+}
+
+} // namespace hangtime

@@ -1,0 +1,63 @@
+#include "presets/files/built_in.h"
+
+#include "core/controller/tunnel.h"
+#include "presets/files/level_file.h"
+#include "presets/files/preset_file.h"
+#include "presets/text/strings.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+#include <mutex>
+
+namespace hangtime {
+
+const QStringList& builtInNames() {
+    static const QStringList names = {"tunnel",   "platformer", "godot-template", "precision",
+                                      "unity-2d", "parkour",    "parkour-stiff"};
+    return names;
+}
+
+const QStringList& builtInNamesOf(const Mode& mode) {
+    static const auto byMode = [] {
+        std::map<const Mode*, QStringList> names;
+        for (const QString& name : builtInNames())
+            names[builtInPreset(name).setup.mode].append(name);
+        return names;
+    }();
+    return byMode.at(&mode);
+}
+
+Preset builtInPreset(const QString& name) {
+    if (builtInNames().contains(name.toLower()))
+        return loadPreset(":/presets/" + name.toLower() + ".json");
+    refuseUnknown("preset", name, builtInNames());
+}
+
+Preset findPreset(const QString& nameOrPath) {
+    const QFileInfo file(nameOrPath);
+    const bool looksLikePath = nameOrPath.contains('.') || nameOrPath.contains('/');
+    return file.isFile() || looksLikePath ? loadPreset(nameOrPath) : builtInPreset(nameOrPath);
+}
+
+int todaysSeed() {
+    const QDate today = QDateTime::currentDateTimeUtc().date();
+    return dailySeed(today.year(), today.month(), today.day());
+}
+
+StagePtr builtInStage(const Mode& mode, double tileSize) {
+    static std::mutex mutex;
+    static std::map<std::pair<const Mode*, double>, std::weak_ptr<const Stage>> stages;
+    const std::scoped_lock lock(mutex);
+    std::weak_ptr<const Stage>& known = stages[{&mode, tileSize}];
+    StagePtr stage = known.lock();
+    if (!stage) {
+        // Built-in levels are drawn in tiles.
+        const QString path = ":/presets/levels/" + toQt(mode.key) + ".json";
+        stage = makeStage(mode.hasLevels ? scaled(loadLevel(path), tileSize) : Level{});
+        known = stage;
+    }
+    return stage;
+}
+
+} // namespace hangtime

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "presets/files/preset.h"
+
+#include <QStringList>
+
+namespace hangtime {
+
+/// Each mode's main preset, which is named after the mode, comes before its others.
+const QStringList& builtInNames();
+const QStringList& builtInNamesOf(const Mode& mode);
+
+/// Throws InputError with the nearest name.
+Preset builtInPreset(const QString& name);
+
+/// A file if one exists at that path, and otherwise a built-in preset.
+Preset findPreset(const QString& nameOrPath);
+
+/// The seed of today's run. The day is UTC's, so that it is the same for everyone.
+int todaysSeed();
+
+/// The mode's own level at a tile size. Equal arguments give the same stage while it is in use.
+StagePtr builtInStage(const Mode& mode, double tileSize);
+
+} // namespace hangtime

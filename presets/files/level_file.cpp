@@ -1,0 +1,156 @@
+#include "presets/files/level_file.h"
+
+#include "core/model/tape.h"
+#include "presets/text/files.h"
+#include "presets/text/json_reader.h"
+#include "presets/text/json_writer.h"
+
+#include <array>
+#include <cmath>
+
+namespace hangtime {
+namespace {
+
+constexpr qint64 largestLevelFile = 64 * megabyte;
+
+double toCoordinate(const QJsonValue& value) {
+    const double number = toNumber(value);
+    if (std::abs(number) > farthestCoordinate)
+        throw InputError(exactText(number) + " is beyond the limit of " +
+                         exactText(farthestCoordinate));
+    return number;
+}
+
+double toPositive(const QJsonValue& value) {
+    const double number = toCoordinate(value);
+    if (number <= 0)
+        throw InputError(exactText(number) + " is not above 0");
+    return number;
+}
+
+Leg toLeg(const QJsonValue& value) {
+    const JsonFields fields(value, {"hold", "until_x", "seconds"});
+    const auto toActions = [](const QJsonValue& text) {
+        return parseActions(toText(text).toStdString());
+    };
+    return {fields.optional("hold", toActions, action::none),
+            fields.optional("until_x", toCoordinate, std::optional<double>()),
+            fields.optional("seconds", toPositive, std::optional<double>())};
+}
+
+template <class Item>
+std::vector<Item> readItems(const JsonFields& fields, std::string_view key,
+                            Item (*read)(const QJsonValue&)) {
+    const QJsonArray values = fields.optional(key, toList, QJsonArray());
+    if (static_cast<std::size_t>(values.size()) > mostRectangles)
+        refuse(toQt(key) + QString(": more than the limit of %1").arg(mostRectangles));
+    std::vector<Item> items;
+    items.reserve(static_cast<std::size_t>(values.size()));
+    try {
+        for (const auto& value : values)
+            items.push_back(read(value));
+    } catch (const InputError& error) {
+        refuse(QString("%1[%2]: ").arg(toQt(key)).arg(items.size()) + toQt(error.what()));
+    }
+    return items;
+}
+
+/// The length to write so that `low` plus it is `high`, without the noise of the subtraction.
+double plainLength(double low, double high) {
+    const double rounded = roundToDigits(high - low, 12);
+    return low + rounded == high ? rounded : high - low;
+}
+
+QString legJson(const Leg& leg) {
+    QStringList members = {json::member("hold", json::text(actionsText(leg.hold)))};
+    if (leg.untilX)
+        members.append(json::member("until_x", json::number(leg.untilX)));
+    if (leg.seconds)
+        members.append(json::member("seconds", json::number(leg.seconds)));
+    return json::inlineObject(members);
+}
+
+template <class Item>
+QString itemsJson(const std::vector<Item>& items, QString (*write)(const Item&)) {
+    QStringList lines;
+    for (const Item& item : items)
+        lines.append(write(item));
+    return json::list(lines);
+}
+
+} // namespace
+
+Vec2 toPoint(const QJsonValue& value) {
+    const QJsonArray numbers = toList(value);
+    if (numbers.size() != 2)
+        refuse("expected [x, y]");
+    return {toCoordinate(numbers[0]), toCoordinate(numbers[1])};
+}
+
+Rect toRect(const QJsonValue& value) {
+    const QJsonArray numbers = toList(value);
+    if (numbers.size() != 4)
+        refuse("expected [left, bottom, width, height]");
+    const Rect rect = Rect::fromSize(toCoordinate(numbers[0]), toCoordinate(numbers[1]),
+                                     toNumber(numbers[2]), toNumber(numbers[3]));
+    if (rect.width() <= 0 || rect.height() <= 0)
+        refuse("the width and height must be above 0");
+    return {rect.left, rect.bottom, toCoordinate(rect.right), toCoordinate(rect.top)};
+}
+
+QString pointJson(Vec2 point) {
+    return json::inlineList({json::number(point.x), json::number(point.y)});
+}
+
+QString rectJson(const Rect& rect) {
+    return json::inlineList({json::number(rect.left), json::number(rect.bottom),
+                             json::number(plainLength(rect.left, rect.right)),
+                             json::number(plainLength(rect.bottom, rect.top))});
+}
+
+bool isLevel(const QJsonObject& object) {
+    const auto has = [keys = object.keys()](const char* key) {
+        return keys.contains(key, Qt::CaseInsensitive);
+    };
+    return !has("mode") && (has("solids") || has("spawn"));
+}
+
+Level readLevel(const QJsonObject& object) {
+    requireKnownFormat(object);
+    const JsonFields fields(object,
+                            {"format", "tile_size", "spawn", "goal", "solids", "one_way", "route"});
+    fields.required("solids", toList);
+    return {fields.required("spawn", toPoint),
+            readItems(fields, "solids", toRect),
+            readItems(fields, "one_way", toRect),
+            fields["goal"].isNull() ? std::nullopt
+                                    : fields.optional("goal", toRect, std::optional<Rect>()),
+            fields.optional("tile_size", toPositive, std::optional<double>()),
+            readItems(fields, "route", toLeg)};
+}
+
+Level loadLevel(const QString& path) {
+    const QByteArray bytes = readFile(path, largestLevelFile);
+    return within(path, [&] { return readLevel(parseStrictJson(bytes)); });
+}
+
+QString levelJson(const Level& level) {
+    QStringList members = {json::member("format", json::number(fileFormat))};
+    if (level.tileSize)
+        members.append(json::member("tile_size", json::number(level.tileSize)));
+    members.append(json::member("spawn", pointJson(level.spawn)));
+    if (level.goal)
+        members.append(json::member("goal", rectJson(*level.goal)));
+    members.append(json::member("solids", itemsJson(level.solids, rectJson)));
+    if (!level.oneWay.empty())
+        members.append(json::member("one_way", itemsJson(level.oneWay, rectJson)));
+    if (!level.route.empty())
+        members.append(json::member("route", itemsJson(level.route, legJson)));
+    return json::object(members);
+}
+
+void saveLevel(const Level& level, const QString& path) {
+    writeFile(path, levelJson(level).toUtf8() + '\n');
+}
+
+} // namespace hangtime

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/level.h"
+
+#include <QJsonObject>
+#include <QString>
+
+namespace hangtime {
+
+/// Tells a level from a preset, without checking it.
+bool isLevel(const QJsonObject& object);
+
+/// These throw InputError that names the key and, for a file, the file.
+Level readLevel(const QJsonObject& object);
+Level loadLevel(const QString& path);
+
+// As a level file writes them: [x, y] and [left, bottom, width, height].
+Vec2 toPoint(const QJsonValue& value);
+Rect toRect(const QJsonValue& value);
+QString pointJson(Vec2 point);
+QString rectJson(const Rect& rect);
+
+QString levelJson(const Level& level);
+void saveLevel(const Level& level, const QString& path);
+
+} // namespace hangtime

@@ -1,0 +1,53 @@
+#include "presets/files/level_source.h"
+
+#include "presets/files/level_file.h"
+#include "presets/import/map_level.h"
+#include "presets/text/json_reader.h"
+#include "presets/text/json_writer.h"
+#include "presets/text/strings.h"
+
+namespace hangtime {
+
+LevelSource readLevelLink(const QJsonValue& value, const QDir& folder) {
+    if (!value.isObject())
+        return {LevelSource::Kind::File, toPath(value, folder)};
+    const JsonFields fields(value, {"map", "level", "solid", "one_way", "spawn", "goal"});
+    return {LevelSource::Kind::Map,
+            toPath(fields["map"], folder),
+            {fields.optional("level", toText, QString()), fields.required("solid", toTextList),
+             fields.optional("one_way", toTextList, QStringList())},
+            fields.optional("spawn", toPoint, std::optional<Vec2>()),
+            fields.optional("goal", toRect, std::optional<Rect>())};
+}
+
+QString levelLinkJson(const LevelSource& source, const QDir& folder) {
+    if (source.kind == LevelSource::Kind::File)
+        return json::path(source.path, folder);
+    QStringList members = {json::member("map", json::path(source.path, folder)),
+                           json::member("level", json::text(source.choice.level)),
+                           json::member("solid", json::textList(source.choice.solid)),
+                           json::member("one_way", json::textList(source.choice.oneWay))};
+    if (source.spawn)
+        members.append(json::member("spawn", pointJson(*source.spawn)));
+    if (source.goal)
+        members.append(json::member("goal", rectJson(*source.goal)));
+    return json::object(members);
+}
+
+Level loadLevel(const LevelSource& source) {
+    if (source.kind == LevelSource::Kind::Map) {
+        ImportedLevel imported =
+            buildLevel(readMap(source.path, source.choice.level), source.choice);
+        imported.requirePlayable();
+        imported.level.spawn = source.spawn.value_or(imported.level.spawn);
+        if (source.goal)
+            imported.level.goal = source.goal;
+        return std::move(imported.level);
+    }
+    if (isMapFile(source.path))
+        refuse(source.path + ": this is a map, not a level file; make one from it with "
+                             "hangtime-cli level");
+    return loadLevel(source.path);
+}
+
+} // namespace hangtime

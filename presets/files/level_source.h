@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/model/level.h"
+#include "presets/import/map_choice.h"
+
+#include <QDir>
+#include <QJsonValue>
+#include <QString>
+#include <QStringList>
+
+namespace hangtime {
+
+/// Where a preset's level is kept.
+struct LevelSource {
+    enum class Kind : std::uint8_t { BuiltIn, InPreset, File, Map };
+
+    Kind kind = Kind::BuiltIn;
+    QString path; ///< absolute, for a file or a map
+    MapChoice choice;
+    // Placed by the user, instead of the map's own.
+    std::optional<Vec2> spawn;
+    std::optional<Rect> goal;
+
+    bool operator==(const LevelSource&) const = default;
+};
+
+/// A link as a preset holds it: the path of a level file, or an object for a map.
+LevelSource readLevelLink(const QJsonValue& value, const QDir& folder);
+QString levelLinkJson(const LevelSource& source, const QDir& folder);
+
+/// Reads a level file or a map. Throws InputError that names the file.
+Level loadLevel(const LevelSource& source);
+
+} // namespace hangtime

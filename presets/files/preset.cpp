@@ -1,0 +1,68 @@
+#include "presets/files/preset.h"
+
+#include "presets/files/built_in.h"
+#include "presets/text/strings.h"
+
+namespace hangtime {
+namespace {
+
+void requireTileSize(double tileSize) {
+    if (!tileSizeLimits.contains(tileSize))
+        throw InputError("tile_size: " + exactText(tileSize) + " is outside its limits, " +
+                         exactText(tileSizeLimits.low) + " to " + exactText(tileSizeLimits.high));
+}
+
+} // namespace
+
+bool Preset::isPublished(std::size_t constant) const {
+    const auto found = published.find(constant);
+    return found != published.end() && found->second == setup.values[constant];
+}
+
+void Preset::setTileSize(double tileSize) {
+    requireTileSize(tileSize);
+    setup.tileSize = tileSize;
+    if (levelSource.kind == LevelSource::Kind::BuiltIn)
+        useBuiltInLevel();
+}
+
+void Preset::rescale(double tileSize) {
+    requireTileSize(tileSize);
+    const double factor = tileSize / setup.tileSize;
+    setup = rescaled(setup, tileSize);
+    setTileSize(tileSize);
+    for (Check& check : checks) {
+        if (check.bound.kind != Operand::Kind::Number ||
+            !hasLength(mode().outcomes[check.outcome].unit))
+            continue;
+        const bool namedByRule = check.name == ruleText(mode(), check);
+        check.bound.number = roundToDigits(check.bound.number * factor, 15);
+        if (namedByRule)
+            check.name = ruleText(mode(), check);
+    }
+}
+
+void Preset::setLevel(Level level, const LevelSource& source) {
+    if (!mode().hasLevels)
+        refuse(QString("the %1 mode has no levels").arg(toQt(mode().key)));
+    Setup next = setup;
+    next.stage = makeStage(std::move(level));
+    requireFreeSpawn(next);
+    setup = next;
+    levelSource = source;
+}
+
+void Preset::useBuiltInLevel() {
+    setup.stage = builtInStage(mode(), setup.tileSize);
+    levelSource = {};
+}
+
+void requireFreeSpawn(const Setup& setup) {
+    const Vec2 spawn = setup.stage->level.spawn;
+    if (!setup.mode->spawnFits(setup))
+        throw InputError(
+            "spawn: a body at (" + roundedText(spawn.x) + ", " + roundedText(spawn.y) +
+            ") is inside a solid; move the spawn, or use a preset of the level's scale");
+}
+
+} // namespace hangtime

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "core/measure/checks.h"
+#include "presets/files/level_source.h"
+
+#include <QString>
+
+#include <map>
+#include <optional>
+#include <vector>
+
+namespace hangtime {
+
+/// The export that a preset remembers.
+struct ExportSettings {
+    QString target;
+    QString folder;           ///< absolute
+    double pixelsPerUnit = 1; ///< every length is divided by this
+    bool perTick = false;     ///< speeds per tick instead of per second
+    bool onEveryChange = false;
+
+    bool operator==(const ExportSettings&) const = default;
+};
+
+/// All that a preset file holds.
+struct Preset {
+    QString name;
+    QString notes;
+    Setup setup;
+    QString lengthUnit;
+    std::map<std::size_t, double>
+        published; ///< constants that a named source gives, and its values
+    std::vector<Check> checks;
+    LevelSource levelSource;
+    std::optional<ExportSettings> lastExport;
+
+    const Mode& mode() const { return *setup.mode; }
+    /// The stored units: the preset's own length, per second.
+    UnitSystem units() const { return {lengthUnit.toStdString()}; }
+    bool isPublished(std::size_t constant) const;
+
+    /// Changes the tile size and no constant. A built-in level follows it.
+    void setTileSize(double tileSize);
+    /// Changes the tile size, and every length and checked length with it: the feel is the same.
+    void rescale(double tileSize);
+    /// Throws InputError, and changes nothing, if the mode has no levels or the spawn is blocked.
+    void setLevel(Level level, const LevelSource& source);
+    void useBuiltInLevel();
+
+    bool operator==(const Preset&) const = default;
+};
+
+inline constexpr int longestUnitName = 16;
+inline constexpr Limits tileSizeLimits = {1e-3, 1e5};
+
+/// Throws InputError if the body does not fit at the level's spawn.
+void requireFreeSpawn(const Setup& setup);
+
+} // namespace hangtime

@@ -1,0 +1,122 @@
+#include "core/modes/modes.h"
+#include "presets/files/level_file.h"
+#include "presets/files/preset_file.h"
+#include "presets/text/json_reader.h"
+
+#include <QFileInfo>
+
+namespace hangtime {
+namespace {
+
+void readConstant(const JsonFields& fields, std::size_t index, Setup& setup) {
+    const Constant& constant = setup.mode->constants[index];
+    if (!fields.has(constant.key))
+        return;
+    const QJsonValue value = fields[constant.key];
+    if (constant.kind == Constant::Kind::Choice)
+        setup.set(index, parseValue(constant, fields.required(constant.key, toText).toStdString()));
+    else if (constant.kind == Constant::Kind::Switch && !value.isDouble())
+        setup.set(index, fields.required(constant.key, toFlag) ? 1 : 0);
+    else
+        setup.set(index, fields.required(constant.key, toNumber));
+}
+
+void readConstants(const QJsonValue& value, Setup& setup) {
+    const JsonFields fields(value, keysOf(setup.mode->constants), "constant");
+    for (std::size_t index = 0; index < setup.values.size(); ++index) {
+        const std::string_view key = setup.mode->constants[index].key;
+        if (index <= integratorIndex && fields.has(key))
+            refuse(toQt(key) + ": this belongs beside \"constants\", not inside it");
+        readConstant(fields, index, setup);
+    }
+}
+
+void readUnits(const QJsonValue& value, Preset& preset) {
+    const JsonFields fields(value, {"length", "tile_size"});
+    preset.lengthUnit = fields.optional("length", toText, preset.lengthUnit).simplified();
+    if (preset.lengthUnit.isEmpty() || preset.lengthUnit.size() > longestUnitName)
+        refuse(
+            QString("length: expected a name of 1 to %1 letters, such as px").arg(longestUnitName));
+    preset.setTileSize(fields.optional("tile_size", toNumber, preset.setup.tileSize));
+}
+
+std::vector<Check> readChecks(const QJsonValue& value, const Mode& mode) {
+    if (toList(value).size() > mostChecks)
+        refuse(QString("more than the limit of %1").arg(mostChecks));
+    std::vector<Check> checks;
+    for (const auto& item : toList(value)) {
+        const JsonFields fields(item, {"name", "rule"});
+        checks.push_back(parseCheck(mode, fields.required("rule", toText).toStdString(),
+                                    fields.optional("name", toText, QString()).toStdString()));
+    }
+    return checks;
+}
+
+/// A path to a level file, a map with what to take from it, or the level itself.
+void readLevelOf(const QJsonValue& value, const QDir& folder, Preset& preset) {
+    if (value.isObject() && !value.toObject().keys().contains("map", Qt::CaseInsensitive))
+        return preset.setLevel(readLevel(value.toObject()), {LevelSource::Kind::InPreset});
+    const LevelSource source = readLevelLink(value, folder);
+    Level level = loadLevel(source);
+    within(source.path, [&] { preset.setLevel(std::move(level), source); });
+}
+
+ExportSettings readExport(const QJsonValue& value, const QDir& folder) {
+    const JsonFields fields(value,
+                            {"target", "folder", "pixels_per_unit", "per_tick", "on_every_change"});
+    ExportSettings settings = {
+        fields.required("target", toText).toLower(),
+        fields.required("folder", [&](const QJsonValue& path) { return toPath(path, folder); }),
+        fields.optional("pixels_per_unit", toNumber, 1.0),
+        fields.optional("per_tick", toFlag, false),
+        fields.optional("on_every_change", toFlag, false)};
+    if (settings.pixelsPerUnit <= 0)
+        refuse("pixels_per_unit: it must be above 0");
+    return settings;
+}
+
+} // namespace
+
+Preset readPreset(const QJsonObject& object, const QDir& folder) {
+    requireKnownFormat(object);
+    if (isLevel(object))
+        refuse("this is a level, not a preset");
+    const JsonFields fields(object,
+                            {"format", "name", "mode", "notes", "tick_rate", "integrator", "units",
+                             "constants", "published", "checks", "level", "export"});
+    const auto ifGiven = [&](std::string_view key, auto read) {
+        if (fields.has(key))
+            fields.required(key, read);
+    };
+    const Mode& mode = findMode(fields.required("mode", toText).trimmed().toStdString());
+
+    Preset preset = {fields.optional("name", toText, toQt(mode.key)),
+                     fields.optional("notes", toText, QString()), defaultSetup(mode),
+                     toQt(mode.lengthUnit)};
+    preset.useBuiltInLevel();
+    readConstant(fields, tickRateIndex, preset.setup);
+    readConstant(fields, integratorIndex, preset.setup);
+    fields.required("constants", [&](const auto& value) { readConstants(value, preset.setup); });
+    ifGiven("units", [&](const auto& value) { readUnits(value, preset); });
+    ifGiven("published", [&](const auto& value) {
+        for (const QString& key : toTextList(value)) {
+            const std::size_t index = mode.constantIndex(key.toStdString());
+            preset.published[index] = preset.setup.values[index];
+        }
+    });
+    ifGiven("checks", [&](const auto& value) { preset.checks = readChecks(value, mode); });
+    ifGiven("level", [&](const auto& value) { readLevelOf(value, folder, preset); });
+    ifGiven("export", [&](const auto& value) { preset.lastExport = readExport(value, folder); });
+    return preset;
+}
+
+Preset parsePreset(const QByteArray& bytes, const QString& path) {
+    return within(
+        path, [&] { return readPreset(parseStrictJson(bytes), QFileInfo(path).absoluteDir()); });
+}
+
+Preset loadPreset(const QString& path) {
+    return parsePreset(readFile(path, largestPresetFile), path);
+}
+
+} // namespace hangtime

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/model/level.h"
+
+namespace hangtime {
+
+/// The same area in fewer rectangles. They join sideways first, so that a floor is one piece.
+std::vector<Rect> mergeRectangles(std::vector<Rect> rects);
+
+/// A roomy place to stand, towards the level's bottom left. The level needs a rectangle.
+Vec2 findStandingPlace(const Level& level, double tileSize);
+
+} // namespace hangtime

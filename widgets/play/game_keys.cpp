@@ -1,0 +1,86 @@
+#include "widgets/play/game_keys.h"
+
+#include "presets/text/strings.h"
+#include "widgets/theme/theme.h"
+
+#include <QPainter>
+
+#include <array>
+
+namespace hangtime {
+namespace {
+
+struct Binding {
+    Input action;
+    std::array<int, 2> keys;
+    std::string_view cap;
+};
+
+constexpr std::array<Binding, 6> bindings = {{{action::left, {Qt::Key_Left, Qt::Key_A}, "←"},
+                                              {action::right, {Qt::Key_Right, Qt::Key_D}, "→"},
+                                              {action::up, {Qt::Key_Up, Qt::Key_W}, "↑"},
+                                              {action::down, {Qt::Key_Down, Qt::Key_S}, "↓"},
+                                              {action::jump, {Qt::Key_Space, Qt::Key_Z}, "Space"},
+                                              {action::dash, {Qt::Key_X, Qt::Key_K}, "X"}}};
+
+struct StripWord {
+    QString text;
+    bool isCap = false;
+};
+
+std::vector<StripWord> wordsOf(const Mode& mode) {
+    std::vector<StripWord> words;
+    for (const Control& control : mode.controls) {
+        for (const Binding& binding : bindings)
+            if (holds(control.actions, binding.action))
+                words.push_back({toQt(binding.cap), true});
+        words.push_back({toQt(control.meaning)});
+    }
+    words.insert(words.end(), {{"R", true}, {"restart"}, {"Q", true}, {"swap"}});
+    return words;
+}
+
+} // namespace
+
+Input actionOfKey(int key) {
+    for (const Binding& binding : bindings)
+        if (key == binding.keys[0] || key == binding.keys[1])
+            return binding.action;
+    return action::none;
+}
+
+QPixmap drawKeyStrip(const Mode& mode, const QFont& font, double pixelRatio) {
+    constexpr int margin = 4;
+    const QFontMetrics outcomes(font);
+    const std::vector<StripWord> words = wordsOf(mode);
+    const auto widthOf = [&](const StripWord& word) {
+        return outcomes.horizontalAdvance(word.text) + 10;
+    };
+    QSize size(2 * margin, outcomes.height() + 2 + 2 * margin);
+    for (const StripWord& word : words)
+        size.rwidth() += widthOf(word) + 2;
+
+    QPixmap strip(size * pixelRatio);
+    strip.setDevicePixelRatio(pixelRatio);
+    strip.fill(Qt::transparent);
+    QPainter painter(&strip);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setFont(font);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(withOpacity(theme().base, 0.88));
+    painter.drawRoundedRect(QRect({}, size), 6, 6);
+    painter.setBrush(theme().window);
+    double x = margin + 0.5;
+    for (const StripWord& word : words) {
+        const QRectF place(x, margin + 0.5, widthOf(word), outcomes.height() + 1);
+        painter.setPen(mixed(theme().line, theme().muted, 0.3));
+        if (word.isCap)
+            painter.drawRoundedRect(place, 4, 4);
+        painter.setPen(word.isCap ? theme().text : theme().muted);
+        painter.drawText(place.translated(word.isCap ? 0 : -2, 0), Qt::AlignCenter, word.text);
+        x += place.width() + 2;
+    }
+    return strip;
+}
+
+} // namespace hangtime

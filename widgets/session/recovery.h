@@ -1,0 +1,45 @@
+#pragma once
+
+#include "widgets/session/workspace.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QTimer>
+
+namespace hangtime {
+
+/// Keeps a copy of unsaved presets, their levels and the pins, for the start after a crash.
+/// Each window has its own locked file, and removes it when it closes in good order.
+class Recovery : public QObject {
+    Q_OBJECT
+
+public:
+    Recovery(Workspace& workspace, const QString& folder);
+    ~Recovery() override;
+
+    /// Files left by windows that are no longer running.
+    QStringList abandonedFiles() const;
+    /// Reopens what the file holds, and removes it once this window has its own copy. Throws
+    /// InputError, and then keeps it.
+    void restore(const QString& file);
+    static void discard(const QString& file);
+
+    /// On a clean exit, leaves the pins for the next start.
+    void leavePins();
+    /// Takes over the pins that closed windows left. Throws InputError.
+    void takeLeftPins();
+
+private:
+    bool write();
+    void reopen(const QString& file);
+    bool writeCopy(const QString& file, const QStringList& documents);
+
+    Workspace& workspace_;
+    QDir folder_;
+    QString file_;
+    QStringList takenPins_;
+    QLockFile lock_;
+    QTimer soon_;
+};
+
+} // namespace hangtime

@@ -1,0 +1,110 @@
+#pragma once
+
+#include "widgets/session/document.h"
+
+#include <map>
+#include <memory>
+#include <vector>
+
+namespace hangtime {
+
+/// Values set aside for comparison.
+struct Pin {
+    Preset preset;
+    int series = 1;     ///< its colour and letter; 0 is the current values
+    bool rival = false; ///< put there by a mode that races, not by the user
+    Setup setup;        ///< the preset at the current tile size, in the current level
+    Measurements measurements;
+
+    QString letter() const { return QChar('A' + series - 1); }
+    QString label() const { return letter() + ": " + preset.name; }
+};
+
+/// Everything that is open: the documents, which one is current, and each mode's pins.
+/// Panels send it edits and redraw from its signals.
+class Workspace : public QObject {
+    Q_OBJECT
+
+public:
+    static constexpr std::size_t mostPins = 6;
+
+    Workspace();
+    ~Workspace() override;
+
+    Document& document() const { return *current_; }
+    const Preset& preset() const { return current_->preset(); }
+    const Setup& setup() const { return preset().setup; }
+    const Mode& mode() const { return preset().mode(); }
+    /// The values as opened or saved, at the current scale: what a reset goes back to.
+    const Values& baseline() const { return baseline_; }
+    const Measurements& measurements() const { return measurements_; }
+    const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
+
+    // What is left behind stays open, with its edits and history.
+    void activate(Document& document);
+    void activateMode(const Mode& mode);
+    void openBuiltIn(const QString& name);
+    void openFile(const QString& path);
+    void add(std::unique_ptr<Document> document);
+    void closeDocument();
+
+    void edit(const QString& label, const Document::Change& change) {
+        current_->edit(label, change);
+    }
+    /// Takes the constants of `values`, as one undo step.
+    void adoptValues(const QString& label, const Values& values);
+    /// The edits between these two calls, such as those of a drag, are one undo step.
+    void beginGesture();
+    void endGesture();
+
+    const std::vector<Pin>& pins() const { return pinsOf(mode()); }
+    const std::vector<Pin>& pinsOf(const Mode& mode) const { return pins_[&mode]; }
+    /// Throws InputError if the preset's mode has all the pins that it may have.
+    void pin(const Preset& preset);
+    /// 0 removes them all.
+    void unpin(int series);
+    /// Brings back the pin that was removed last, of those not yet brought back. Throws as `pin`.
+    void repin();
+    /// Exchanges the current values with a pin's, as one undo step. 0 is the last pin used.
+    void swapWithPin(int series = 0);
+    bool isSwapping() const { return swapping_; }
+
+    UnitSystem constantUnits() const;
+    UnitSystem outcomeUnits() const;
+    void showPerTick(bool perTick);
+    void showTiles(bool tiles);
+
+signals:
+    void aboutToSwitch();
+    /// Another document is current. `changed` follows.
+    void switched();
+    /// The preset, the pins or the units are different.
+    void changed();
+    /// Comes before `changed` whenever a pin or its setup is different.
+    void pinsChanged();
+    void gestureBegan();
+    void gestureEnded();
+    void documentsChanged();
+    void notice(const QString& message);
+    void problem(const QString& message);
+    void conflicted(const QString& file, const std::function<void()>& reload);
+
+private:
+    void refresh();
+    bool fitPins();
+    void placeRivals();
+
+    std::vector<std::unique_ptr<Document>> documents_; ///< the most recently current comes last
+    Document* current_ = nullptr;
+    mutable std::map<const Mode*, std::vector<Pin>> pins_;
+    std::map<const Mode*, std::vector<Preset>> unpinned_;
+    Values baseline_;
+    Measurements measurements_;
+    int lastPin_ = 0;
+    bool pinsDirty_ = true;
+    bool swapping_ = false;
+    bool perTick_ = false;
+    bool tiles_ = false;
+};
+
+} // namespace hangtime
