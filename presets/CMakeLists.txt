@@ -1,3 +1,4 @@
+find_package(nlohmann_json 3.10 REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(ZSTD_LIBRARY zstd REQUIRED)
 find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
@@ -5,7 +6,7 @@ find_path(ZSTD_INCLUDE_DIR zstd.h REQUIRED)
 hangtime_sources(sources)
 add_library(hangtime_presets STATIC ${sources})
 target_link_libraries(hangtime_presets
-    PUBLIC hangtime_analysis Qt6::Core
+    PUBLIC hangtime_analysis Qt6::Core nlohmann_json::nlohmann_json
     PRIVATE ZLIB::ZLIB ${ZSTD_LIBRARY})
 target_include_directories(hangtime_presets SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 hangtime_target(hangtime_presets PRECOMPILE <QtCore>)

@@ -9,7 +9,7 @@ namespace {
 
 Exit check(const Arguments& arguments) {
     bool allPassed = true;
-    QStringList results;
+    Json results = Json::array();
     Table table;
     table.add({"RESULT", "PRESET", "CHECK", "RULE", "VALUE", "MARGIN"});
     const QStringList names = arguments.operands();
@@ -25,18 +25,16 @@ Exit check(const Arguments& arguments) {
             table.add({verdict.passed ? "pass" : "FAIL", names[operand], toQt(rule.name), text,
                        readable(verdict.value),
                        readable(verdict.margin) + (verdict.margin ? " " + toQt(unit) : "")});
-            results.append(
-                json::inlineObject({json::member("preset", json::text(names[operand])),
-                                    json::member("name", json::text(rule.name)),
-                                    json::member("rule", json::text(text)),
-                                    json::member("passed", json::flag(verdict.passed)),
-                                    json::member("value", json::number(verdict.value)),
-                                    json::member("margin", json::number(verdict.margin))}));
+            results.push_back({{"preset", names[operand]},
+                               {"name", rule.name},
+                               {"rule", text},
+                               {"passed", verdict.passed},
+                               {"value", verdict.value},
+                               {"margin", verdict.margin}});
         }
     }
     if (arguments.wantsJson())
-        printLine(json::object({json::member("passed", json::flag(allPassed)),
-                                json::member("checks", json::list(results))}));
+        printJson({{"passed", allPassed}, {"checks", results}});
     else
         table.print();
     return allPassed ? Exit::Done : Exit::Failed;

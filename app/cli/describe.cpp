@@ -7,44 +7,35 @@
 namespace hangtime::cli {
 namespace {
 
-QString constantJson(const Preset& preset, std::size_t index) {
+Json constantJson(const Preset& preset, std::size_t index) {
     const Constant& constant = preset.mode().constants[index];
-    QStringList members = {json::member("key", json::text(constant.key)),
-                           json::member("value", valueJson(constant, preset.setup.values[index])),
-                           json::member("unit", json::text(preset.units().label(constant.unit))),
-                           json::member("group", json::text(constant.group)),
-                           json::member("published", json::flag(preset.isPublished(index))),
-                           json::member("used", json::flag(preset.setup.uses(index))),
-                           json::member("meaning", json::text(constant.help))};
-    if (constant.isNumeric())
-        members.append({json::member("min", json::number(constant.limits.low)),
-                        json::member("max", json::number(constant.limits.high))});
-    if (constant.kind == Constant::Kind::Choice)
-        members.append(json::member(
-            "choices", json::textList(toQt(joined(constant.choices, " ")).split(' '))));
-    return json::inlineObject(members);
+    Json json = {{"key", constant.key},
+                 {"value", valueJson(constant, preset.setup.values[index])},
+                 {"unit", preset.units().label(constant.unit)},
+                 {"group", constant.group},
+                 {"published", preset.isPublished(index)},
+                 {"used", preset.setup.uses(index)},
+                 {"meaning", constant.help}};
+    if (constant.isNumeric()) {
+        json["min"] = constant.limits.low;
+        json["max"] = constant.limits.high;
+    }
+    for (const std::string_view choice : constant.choices)
+        json["choices"].push_back(choice);
+    return json;
 }
 
 void describeAsJson(const Preset& preset) {
-    QStringList constants;
+    Json json = {{"name", preset.name}, {"mode", preset.mode().key}, {"notes", preset.notes}};
     for (std::size_t index = 0; index < preset.setup.values.size(); ++index)
-        constants.append(constantJson(preset, index));
-    QStringList outcomes;
+        json["constants"].push_back(constantJson(preset, index));
     for (const Outcome& outcome : preset.mode().outcomes)
-        outcomes.append(json::inlineObject(
-            {json::member("key", json::text(outcome.key)),
-             json::member("unit", json::text(preset.units().label(outcome.unit))),
-             json::member("meaning", json::text(outcome.help))}));
-    QStringList scenarios;
+        json["metrics"].push_back({{"key", outcome.key},
+                                   {"unit", preset.units().label(outcome.unit)},
+                                   {"meaning", outcome.help}});
     for (const Scenario& scenario : preset.mode().scenarios)
-        scenarios.append(json::inlineObject({json::member("key", json::text(scenario.key)),
-                                             json::member("meaning", json::text(scenario.label))}));
-    printLine(json::object({json::member("name", json::text(preset.name)),
-                            json::member("mode", json::text(preset.mode().key)),
-                            json::member("notes", json::text(preset.notes)),
-                            json::member("constants", json::list(constants)),
-                            json::member("metrics", json::list(outcomes)),
-                            json::member("scenarios", json::list(scenarios))}));
+        json["scenarios"].push_back({{"key", scenario.key}, {"meaning", scenario.label}});
+    printJson(json);
 }
 
 void describeAsTables(const Preset& preset) {

@@ -9,10 +9,6 @@
 namespace hangtime::cli {
 namespace {
 
-QString countMember(std::string_view key, qint64 count) {
-    return json::member(key, QString::number(count));
-}
-
 QString suggestionFor(const MapSource& source, const MapChoice& suggested) {
     if (suggested.solid.contains(source.selector))
         return "solid";
@@ -20,19 +16,18 @@ QString suggestionFor(const MapSource& source, const MapChoice& suggested) {
 }
 
 void printChoicesJson(const Map& map) {
-    QStringList sources;
+    Json sources = Json::array();
     for (const MapSource& source : map.sources)
-        sources.append(json::inlineObject({json::member("name", json::text(source.selector)),
-                                           json::member("kind", json::text(source.label)),
-                                           countMember("cells", source.cells),
-                                           countMember("objects", source.objects)}));
-    printLine(
-        json::object({json::member("levels", json::textList(map.content.levels)),
-                      json::member("level", json::text(map.content.level)),
-                      json::member("tile_size", json::number(map.content.tileSize)),
-                      json::member("layers", json::list(sources)),
-                      json::member("suggested_solid", json::textList(map.suggested.solid)),
-                      json::member("suggested_one_way", json::textList(map.suggested.oneWay))}));
+        sources.push_back({{"name", source.selector},
+                           {"kind", source.label},
+                           {"cells", source.cells},
+                           {"objects", source.objects}});
+    printJson({{"levels", map.content.levels},
+               {"level", map.content.level},
+               {"tile_size", map.content.tileSize},
+               {"layers", sources},
+               {"suggested_solid", map.suggested.solid},
+               {"suggested_one_way", map.suggested.oneWay}});
 }
 
 void printChoices(const Map& map) {
@@ -51,12 +46,11 @@ void printChoices(const Map& map) {
 void printImport(const ImportedLevel& imported, const QString& path, bool asJson) {
     const Level& level = imported.level;
     if (asJson)
-        return printLine(
-            json::object({json::member("file", json::text(path)),
-                          countMember("solids", std::ssize(level.solids)),
-                          countMember("one_way", std::ssize(level.oneWay)),
-                          json::member("notes", json::textList(imported.notes)),
-                          json::member("left_out", json::textList(imported.leftOut))}));
+        return printJson({{"file", path},
+                          {"solids", level.solids.size()},
+                          {"one_way", level.oneWay.size()},
+                          {"notes", imported.notes},
+                          {"left_out", imported.leftOut}});
     printLine(QString("Wrote %1: %2, %3.")
                   .arg(path, countOf(std::ssize(level.solids), "solid"),
                        countOf(std::ssize(level.oneWay), "one-way platform")));

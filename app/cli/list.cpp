@@ -10,11 +10,7 @@ namespace {
 
 Exit list(const Arguments& arguments) {
     if (arguments.wantsJson()) {
-        QStringList keys;
-        for (const ExportTarget& target : exportTargets())
-            keys.append(toQt(target.key));
-        printLine(json::object({json::member("presets", json::textList(builtInNames())),
-                                json::member("targets", json::textList(keys))}));
+        printJson({{"presets", builtInNames()}, {"targets", keysOf(exportTargets())}});
         return Exit::Done;
     }
     Table table;

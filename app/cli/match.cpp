@@ -28,29 +28,24 @@ bool isLeftOpen(const Match& match, std::size_t constant) {
 }
 
 void printMatchJson(const Match& match) {
-    QStringList constants;
+    Json constants = Json::object();
     QStringList fitted;
     QStringList open;
     for (const std::size_t index : reportedConstants(match)) {
         const std::string_view key = match.setup.mode->constants[index].key;
-        constants.append(json::member(key, json::number(match.setup.values[index])));
+        constants[std::string(key)] = match.setup.values[index];
         (isLeftOpen(match, index) ? open : fitted).append(toQt(key));
     }
-    QStringList notes;
-    for (const std::string& note : match.notes)
-        notes.append(json::text(note));
-    const auto length = [&](double value) {
-        return json::number(match.fitted.empty() ? std::nullopt : std::optional(value));
-    };
-    printLine(json::object({json::member("matched", json::flag(match.matched)),
-                            json::member("jumps", QString::number(match.jumps.size())),
-                            json::member("constants", json::object(constants)),
-                            json::member("fitted", json::textList(fitted)),
-                            json::member("open", json::textList(open)),
-                            json::member("rms_error", length(match.rmsError)),
-                            json::member("worst_error", length(match.worstError)),
-                            json::member("tolerance", length(match.tolerance)),
-                            json::member("notes", json::list(notes))}));
+    const auto length = [&](double value) { return match.fitted.empty() ? Json() : Json(value); };
+    printJson({{"matched", match.matched},
+               {"jumps", match.jumps.size()},
+               {"constants", constants},
+               {"fitted", fitted},
+               {"open", open},
+               {"rms_error", length(match.rmsError)},
+               {"worst_error", length(match.worstError)},
+               {"tolerance", length(match.tolerance)},
+               {"notes", match.notes}});
 }
 
 void printMatch(const Match& match, const Preset& preset) {

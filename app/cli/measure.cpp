@@ -12,16 +12,16 @@ namespace {
 Exit measure(const Arguments& arguments) {
     const Preset preset = arguments.preset();
     const Measurements measurements = measureAll(preset.setup);
-    QStringList members;
+    Json json = Json::object();
     Table table;
     for (const std::size_t index : preset.mode().quickOutcomes()) {
         const Outcome& outcome = preset.mode().outcomes[index];
-        members.append(json::member(outcome.key, json::number(measurements[index])));
+        json[std::string(outcome.key)] = measurements[index];
         table.add({toQt(outcome.key), readable(measurements[index]),
                    measurements[index] ? toQt(preset.units().label(outcome.unit)) : ""});
     }
     if (arguments.wantsJson())
-        printLine(json::object(members));
+        printJson(json);
     else
         table.print();
     return Exit::Done;
@@ -48,19 +48,19 @@ Exit compare(const Arguments& arguments) {
 
     Table table;
     table.add(QStringList{"CONSTANT"} + arguments.operands());
-    QStringList constants;
+    Json constants = Json::object();
     for (std::size_t index = 0; index < mode.constants.size(); ++index) {
         const Constant& constant = mode.constants[index];
-        QStringList values;
+        Json values = Json::array();
         QStringList row = {toQt(constant.key)};
         for (const Preset& preset : presets) {
             const double value = preset.setup.values[index];
-            values.append(valueJson(constant, value));
+            values.push_back(valueJson(constant, value));
             row.append(withUnit(toQt(valueText(constant, value)), preset, constant.unit));
         }
-        if (values.count(values.first()) == values.size())
+        if (std::count(values.begin(), values.end(), values.front()) == std::ssize(presets))
             continue;
-        constants.append(json::member(constant.key, json::inlineList(values)));
+        constants[std::string(constant.key)] = values;
         table.add(row);
     }
 
@@ -69,24 +69,23 @@ Exit compare(const Arguments& arguments) {
                    [](const Preset& preset) { return measureAll(preset.setup); });
     table.add({});
     table.add(QStringList{"OUTCOME"} + arguments.operands());
-    QStringList outcomes;
+    Json outcomes = Json::object();
     for (const std::size_t index : mode.quickOutcomes()) {
         const Outcome& outcome = mode.outcomes[index];
-        QStringList values;
+        Json values = Json::array();
         QStringList row = {toQt(outcome.key)};
         for (std::size_t i = 0; i < presets.size(); ++i) {
             const auto value = measurements[i][index];
-            values.append(json::number(value));
+            values.push_back(value);
             row.append(withUnit(readable(value), presets[i], value ? outcome.unit : Unit::None));
         }
-        outcomes.append(json::member(outcome.key, json::inlineList(values)));
+        outcomes[std::string(outcome.key)] = values;
         table.add(row);
     }
 
     if (arguments.wantsJson())
-        printLine(json::object({json::member("presets", json::textList(arguments.operands())),
-                                json::member("constants", json::object(constants)),
-                                json::member("metrics", json::object(outcomes))}));
+        printJson(
+            {{"presets", arguments.operands()}, {"constants", constants}, {"metrics", outcomes}});
     else
         table.print();
     return Exit::Done;

@@ -1,5 +1,6 @@
 #include "app/cli/output.h"
 
+#include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
 
 #include <cstdio>
@@ -29,6 +30,10 @@ void print(std::string_view text) {
 
 void printLine(const QString& line) {
     print(line.toStdString() + '\n');
+}
+
+void printJson(const Json& json) {
+    print(jsonText(json).toStdString());
 }
 
 void printMessage(const QString& message) {

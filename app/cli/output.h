@@ -1,5 +1,7 @@
 #pragma once
 
+#include "presets/text/json.h"
+
 #include <QElapsedTimer>
 #include <QList>
 #include <QStringList>
@@ -11,6 +13,7 @@ namespace hangtime::cli {
 
 void print(std::string_view text);
 void printLine(const QString& line);
+void printJson(const Json& json);
 /// To standard error, after the program's name.
 void printMessage(const QString& message);
 

@@ -46,7 +46,7 @@ std::vector<SafeRange> fullRanges(const Setup& setup, std::span<const Check> che
 Exit runRanges(const Arguments& arguments) {
     const Preset preset = arguments.preset();
     const std::vector<Check> checks = requiredChecks(preset, arguments);
-    QStringList results;
+    Json results = Json::array();
     Table table;
     table.add({"CONSTANT", "VALUE", "FROM", "TO", "RESULT"});
     for (const SafeRange& range :
@@ -55,25 +55,22 @@ Exit runRanges(const Arguments& arguments) {
         const double value = preset.setup.values[range.constant];
         QStringList heading = {toQt(constant.key),
                                toQt(exactText(value) + " " + preset.units().label(constant.unit))};
-        QStringList stretches;
+        Json stretches = Json::array();
         for (const Stretch& stretch : range.stretches) {
             const QString broken = stretch.broken ? toQt(checks[*stretch.broken].name) : QString();
             table.add(heading + QStringList{toQt(exactText(stretch.values.low)),
                                             toQt(exactText(stretch.values.high)),
                                             stretch.broken ? "FAIL: " + broken : "pass"});
             heading.fill("");
-            stretches.append(json::inlineObject(
-                {json::member("from", json::number(stretch.values.low)),
-                 json::member("to", json::number(stretch.values.high)),
-                 json::member("passed", json::flag(!stretch.broken)),
-                 json::member("broken", stretch.broken ? json::text(broken) : "null")}));
+            stretches.push_back({{"from", stretch.values.low},
+                                 {"to", stretch.values.high},
+                                 {"passed", !stretch.broken},
+                                 {"broken", stretch.broken ? Json(broken) : Json()}});
         }
-        results.append(json::object({json::member("constant", json::text(constant.key)),
-                                     json::member("value", json::number(value)),
-                                     json::member("stretches", json::list(stretches))}));
+        results.push_back({{"constant", constant.key}, {"value", value}, {"stretches", stretches}});
     }
     if (arguments.wantsJson())
-        printLine(json::object({json::member("ranges", json::list(results))}));
+        printJson({{"ranges", results}});
     else
         table.print();
     return Exit::Done;

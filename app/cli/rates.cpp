@@ -8,20 +8,16 @@
 namespace hangtime::cli {
 namespace {
 
-QString frameRateJson(const AtFrameRate& column, const Mode& mode, std::span<const Check> checks) {
-    QStringList outcomes;
+Json frameRateJson(const AtFrameRate& column, const Mode& mode, std::span<const Check> checks) {
+    Json outcomes = Json::object();
     for (const std::size_t index : mode.quickOutcomes())
-        outcomes.append(
-            json::member(mode.outcomes[index].key, json::number(column.measurements[index])));
-    QStringList verdicts;
+        outcomes[std::string(mode.outcomes[index].key)] = column.measurements[index];
+    Json verdicts = Json::array();
     for (std::size_t index = 0; index < checks.size(); ++index)
-        verdicts.append(json::inlineObject(
-            {json::member("name", json::text(checks[index].name)),
-             json::member("passed", json::flag(column.verdicts[index].passed)),
-             json::member("margin", json::number(column.verdicts[index].margin))}));
-    return json::object({json::member("tick_rate", json::number(column.rate)),
-                         json::member("metrics", json::object(outcomes)),
-                         json::member("checks", json::list(verdicts))});
+        verdicts.push_back({{"name", checks[index].name},
+                            {"passed", column.verdicts[index].passed},
+                            {"margin", column.verdicts[index].margin}});
+    return {{"tick_rate", column.rate}, {"metrics", outcomes}, {"checks", verdicts}};
 }
 
 void printFrameRates(std::span<const AtFrameRate> columns, const Preset& preset,
@@ -55,10 +51,10 @@ Exit runRates(const Arguments& arguments) {
     const std::vector<Check> checks = givenChecks(preset, arguments);
     const std::vector<AtFrameRate> columns = frameRateTable(preset.setup, checks);
     if (arguments.wantsJson()) {
-        QStringList results;
+        Json results = Json::array();
         for (const AtFrameRate& column : columns)
-            results.append(frameRateJson(column, preset.mode(), checks));
-        printLine(json::object({json::member("rates", json::list(results))}));
+            results.push_back(frameRateJson(column, preset.mode(), checks));
+        printJson({{"rates", results}});
     } else {
         printFrameRates(columns, preset, checks);
     }

@@ -66,80 +66,64 @@ QString goalText(const Reach& reach) {
     return reach.goal ? "reached" : "no route found";
 }
 
-QString wholeJson(std::optional<std::size_t> value) {
-    return value ? QString::number(*value) : "null";
-}
-
-QString surfaceJson(const Surface& surface, const std::vector<Surface>& reached) {
-    QStringList parts;
+Json surfaceJson(const Surface& surface, const std::vector<Surface>& reached) {
+    Json parts = Json::array();
     for (const Surface& part : reached)
-        parts.append(json::inlineList({json::number(part.left), json::number(part.right)}));
-    return json::inlineObject({json::member("left", json::number(surface.left)),
-                               json::member("right", json::number(surface.right)),
-                               json::member("y", json::number(surface.y)),
-                               json::member("reached", json::inlineList(parts))});
+        parts.push_back({part.left, part.right});
+    return {{"left", surface.left}, {"right", surface.right}, {"y", surface.y}, {"reached", parts}};
 }
 
-QString timingJson(const std::optional<Timing>& timing) {
+Json timingJson(const std::optional<Timing>& timing) {
     if (!timing)
-        return "null";
-    return json::inlineObject({json::member("ticks", wholeJson(timing->ticks())),
-                               json::member("press", wholeJson(timing->press)),
-                               json::member("earlier", wholeJson(timing->earlier)),
-                               json::member("later", wholeJson(timing->later)),
-                               json::member("comfortable", json::flag(timing->comfortable))});
+        return nullptr;
+    return {{"ticks", timing->ticks()},
+            {"press", timing->press},
+            {"earlier", timing->earlier},
+            {"later", timing->later},
+            {"comfortable", timing->comfortable}};
 }
 
-QStringList jumpMembers(const Jump& jump) {
-    return {json::member("from", wholeJson(jump.from)), json::member("to", wholeJson(jump.to)),
-            json::member("moves", json::text(jump.moves))};
+Json jumpJson(const Jump& jump) {
+    return {{"from", jump.from}, {"to", jump.to}, {"moves", jump.moves}};
 }
 
-QString branchJson(const TapeTree::Branch& branch) {
+Json branchJson(const TapeTree::Branch& branch) {
     QStringList lines;
     for (const Hold& hold : branch.holds.runs)
         lines.append((QString::number(hold.ticks) + ' ' + toQt(actionsText(hold.input))).trimmed());
-    return json::inlineObject({json::member("after", wholeJson(branch.after)),
-                               json::member("lines", json::textList(lines))});
+    return {{"after", branch.after}, {"lines", lines}};
 }
 
-QString surplusJson(const ReachSurplus& surplus, const Reach& owner) {
-    QStringList surfaces;
-    for (const std::size_t surface : surplus.surfaces)
-        surfaces.append(wholeJson(surface));
-    QStringList jumps;
+Json surplusJson(const ReachSurplus& surplus, const Reach& owner) {
+    Json jumps = Json::array();
     for (const std::size_t jump : surplus.jumps)
-        jumps.append(json::inlineObject(jumpMembers(owner.jumps[jump])));
-    return json::object({json::member("surfaces", json::inlineList(surfaces)),
-                         json::member("jumps", json::list(jumps))});
+        jumps.push_back(jumpJson(owner.jumps[jump]));
+    return {{"surfaces", surplus.surfaces}, {"jumps", jumps}};
 }
 
 void printReachJson(const Reach& reach, const std::optional<Baseline>& baseline) {
-    QStringList surfaces;
+    Json json = {{"goal", goalText(reach)},
+                 {"goal_tape", reach.goal},
+                 {"surfaces", Json::array()},
+                 {"jumps", Json::array()},
+                 {"tapes", Json::array()}};
     for (std::size_t index = 0; index < reach.surfaces.size(); ++index)
-        surfaces.append(surfaceJson(reach.surfaces[index], reach.reached[index]));
-    QStringList jumps;
-    for (const Jump& jump : reach.jumps)
-        jumps.append(json::inlineObject(jumpMembers(jump)
-                                        << json::member("window", timingJson(jump.timing))
-                                        << json::member("start", wholeJson(jump.start))
-                                        << json::member("tape", wholeJson(jump.tape))));
-    QStringList tapes;
+        json["surfaces"].push_back(surfaceJson(reach.surfaces[index], reach.reached[index]));
+    for (const Jump& jump : reach.jumps) {
+        Json row = jumpJson(jump);
+        row["window"] = timingJson(jump.timing);
+        row["start"] = jump.start;
+        row["tape"] = jump.tape;
+        json["jumps"].push_back(std::move(row));
+    }
     for (const TapeTree::Branch& branch : reach.tapes.branches)
-        tapes.append(branchJson(branch));
-    QStringList members = {json::member("goal", json::text(goalText(reach))),
-                           json::member("goal_tape", wholeJson(reach.goal)),
-                           json::member("surfaces", json::list(surfaces)),
-                           json::member("jumps", json::list(jumps)),
-                           json::member("tapes", json::list(tapes))};
+        json["tapes"].push_back(branchJson(branch));
     if (baseline)
-        members.append(json::member(
-            "against",
-            json::object({json::member("preset", json::text(baseline->name)),
-                          json::member("goal", json::text(goalText(baseline->reach))),
-                          json::member("lost", surplusJson(baseline->change.lost, baseline->reach)),
-                          json::member("gained", surplusJson(baseline->change.gained, reach))})));
-    printLine(json::object(members));
+        json["against"] = {{"preset", baseline->name},
+                           {"goal", goalText(baseline->reach)},
+                           {"lost", surplusJson(baseline->change.lost, baseline->reach)},
+                           {"gained", surplusJson(baseline->change.gained, reach)}};
+    printJson(json);
 }
 
 QString stretchText(const Surface& surface) {

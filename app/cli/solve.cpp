@@ -26,21 +26,20 @@ Solution solveAsAsked(const Preset& preset, const Arguments& arguments) {
 
 void printSolutionJson(const Solution& solution) {
     const Mode& mode = *solution.setup.mode;
-    QStringList constants;
+    Json constants = Json::object();
     for (const std::size_t index : solution.by)
-        constants.append(
-            json::member(mode.constants[index].key, json::number(solution.setup.values[index])));
-    QStringList wanted;
-    QStringList achieved;
+        constants[std::string(mode.constants[index].key)] = solution.setup.values[index];
+    Json wanted = Json::object();
+    Json achieved = Json::object();
     for (const Achieved& each : solution.achieved) {
-        const std::string_view key = mode.outcomes[each.want.outcome].key;
-        wanted.append(json::member(key, json::number(each.want.value)));
-        achieved.append(json::member(key, json::number(each.value)));
+        const std::string key(mode.outcomes[each.want.outcome].key);
+        wanted[key] = each.want.value;
+        achieved[key] = each.value;
     }
-    printLine(json::object({json::member("reached", json::flag(solution.reached)),
-                            json::member("constants", json::object(constants)),
-                            json::member("wanted", json::object(wanted)),
-                            json::member("achieved", json::object(achieved))}));
+    printJson({{"reached", solution.reached},
+               {"constants", constants},
+               {"wanted", wanted},
+               {"achieved", achieved}});
 }
 
 void printSolutionTable(const Solution& solution, const Preset& before) {

@@ -51,17 +51,15 @@ QString commentedEntries(const Sheet& sheet, const QString& indent, const QStrin
         });
 }
 
+/// In the library's own layout, which keeps the point that tells a real number from a count.
 QString flatJson(const Sheet& sheet) {
-    QStringList guide;
-    for (const QString& line : sheet.guide)
-        guide.append(json::text(line));
-    QStringList members = {json::member("notice", json::text(sheet.notice)),
-                           json::member("name", json::text(sheet.name)),
-                           json::member("notes", json::text(sheet.notes)),
-                           json::member("guide", json::list(guide))};
+    Json json = {{"notice", sheet.notice},
+                 {"name", sheet.name},
+                 {"notes", sheet.notes},
+                 {"guide", sheet.guide}};
     for (const SheetEntry& entry : sheet.entries)
-        members.append(json::text(entry.key) + ": " + entry.literal);
-    return json::object(members) + '\n';
+        json[entry.key.toStdString()] = Json::parse(entry.literal.toStdString());
+    return toQt(json.dump(2)) + '\n';
 }
 
 QString moduleObject(const Sheet& sheet, const QString& declaration) {
@@ -74,7 +72,7 @@ QString moduleObject(const Sheet& sheet, const QString& declaration) {
 QString typeScriptType(const SheetEntry& entry) {
     QStringList choices;
     for (const std::string_view choice : entry.constant->choices)
-        choices.append(json::text(choice));
+        choices.append(jsonLiteral(choice));
     return wordFor(entry, {"number", "number", "boolean", ""}) + choices.join(" | ");
 }
 
@@ -118,7 +116,7 @@ ExportFiles renderGodot(const Sheet& sheet) {
 // saves, so a default that changed would change the resource.
 ExportFiles renderGodotResource(const Sheet& sheet) {
     const QString properties = groupedEntries(
-        sheet, [](const QString& group) { return "@export_group(" + json::text(group) + ')'; },
+        sheet, [](const QString& group) { return "@export_group(" + jsonLiteral(group) + ')'; },
         [](const SheetEntry& entry) {
             return "## " + helpText(entry) + "\n@export var " + entry.key +
                    " := " + wordFor(entry, {"0.0", "0", "false", "\"\""});
@@ -149,9 +147,9 @@ script = ExtResource("1")
 // The class holds no values, because a changed .cs makes Unity recompile the project.
 ExportFiles renderUnity(const Sheet& sheet) {
     const QString fields = groupedEntries(
-        sheet, [](const QString& group) { return "    [Header(" + json::text(group) + ")]"; },
+        sheet, [](const QString& group) { return "    [Header(" + jsonLiteral(group) + ")]"; },
         [](const SheetEntry& entry) {
-            return "    [Tooltip(" + json::text(helpText(entry)) + ")]\n    public " +
+            return "    [Tooltip(" + jsonLiteral(helpText(entry)) + ")]\n    public " +
                    wordFor(entry, {"float", "int", "bool", "string"}) + ' ' + entry.key + ';';
         });
     const QString script = R"(// %1

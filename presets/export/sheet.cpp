@@ -5,6 +5,7 @@
 #include "core/measure/evaluation.h"
 #include "presets/export/safe_text.h"
 #include "presets/files/preset_file.h"
+#include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
 
 namespace hangtime {
@@ -45,11 +46,11 @@ std::vector<SheetEntry> entriesOf(const Setup& setup, const UnitSystem& units) {
                 {&constant, toQt(constant.key) + suffix, type, literal, remark.trimmed()});
         };
         if (constant.kind == Constant::Kind::Choice) {
-            add("", Type::Choice, valueJson(constant, value));
+            add("", Type::Choice, jsonLiteral(valueJson(constant, value)));
         } else if (constant.kind == Constant::Kind::Switch) {
-            add("", Type::Flag, valueJson(constant, value));
+            add("", Type::Flag, jsonLiteral(valueJson(constant, value)));
         } else if (constant.kind == Constant::Kind::Count) {
-            add("", Type::Whole, valueJson(constant, value));
+            add("", Type::Whole, jsonLiteral(valueJson(constant, value)));
         } else if (constant.unit == Unit::Duration) {
             add("", Type::Real, realLiteral(value), "s");
             add("_ticks", Type::Whole, QString::number(toTicks(value, setup.tickRate())));

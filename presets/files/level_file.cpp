@@ -5,6 +5,7 @@
 #include "presets/text/json_reader.h"
 #include "presets/text/json_writer.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -61,21 +62,20 @@ double plainLength(double low, double high) {
     return low + rounded == high ? rounded : high - low;
 }
 
-QString legJson(const Leg& leg) {
-    QStringList members = {json::member("hold", json::text(actionsText(leg.hold)))};
+Json legJson(const Leg& leg) {
+    Json json = {{"hold", actionsText(leg.hold)}};
     if (leg.untilX)
-        members.append(json::member("until_x", json::number(leg.untilX)));
+        json["until_x"] = leg.untilX;
     if (leg.seconds)
-        members.append(json::member("seconds", json::number(leg.seconds)));
-    return json::inlineObject(members);
+        json["seconds"] = leg.seconds;
+    return json;
 }
 
 template <class Item>
-QString itemsJson(const std::vector<Item>& items, QString (*write)(const Item&)) {
-    QStringList lines;
-    for (const Item& item : items)
-        lines.append(write(item));
-    return json::list(lines);
+Json itemsJson(const std::vector<Item>& items, Json (*write)(const Item&)) {
+    Json::array_t list(items.size());
+    std::transform(items.begin(), items.end(), list.begin(), write);
+    return list;
 }
 
 } // namespace
@@ -98,14 +98,13 @@ Rect toRect(const QJsonValue& value) {
     return {rect.left, rect.bottom, toCoordinate(rect.right), toCoordinate(rect.top)};
 }
 
-QString pointJson(Vec2 point) {
-    return json::inlineList({json::number(point.x), json::number(point.y)});
+Json pointJson(Vec2 point) {
+    return {point.x, point.y};
 }
 
-QString rectJson(const Rect& rect) {
-    return json::inlineList({json::number(rect.left), json::number(rect.bottom),
-                             json::number(plainLength(rect.left, rect.right)),
-                             json::number(plainLength(rect.bottom, rect.top))});
+Json rectJson(const Rect& rect) {
+    return {rect.left, rect.bottom, plainLength(rect.left, rect.right),
+            plainLength(rect.bottom, rect.top)};
 }
 
 bool isLevel(const QJsonObject& object) {
@@ -134,23 +133,28 @@ Level loadLevel(const QString& path) {
     return within(path, [&] { return readLevel(parseStrictJson(bytes)); });
 }
 
-QString levelJson(const Level& level) {
-    QStringList members = {json::member("format", json::number(fileFormat))};
+Json levelJson(const Level& level) {
+    Json json = objectForLargeMembers();
+    json["format"] = fileFormat;
     if (level.tileSize)
-        members.append(json::member("tile_size", json::number(level.tileSize)));
-    members.append(json::member("spawn", pointJson(level.spawn)));
+        json["tile_size"] = level.tileSize;
+    json["spawn"] = pointJson(level.spawn);
     if (level.goal)
-        members.append(json::member("goal", rectJson(*level.goal)));
-    members.append(json::member("solids", itemsJson(level.solids, rectJson)));
+        json["goal"] = rectJson(*level.goal);
+    json["solids"] = itemsJson(level.solids, rectJson);
     if (!level.oneWay.empty())
-        members.append(json::member("one_way", itemsJson(level.oneWay, rectJson)));
+        json["one_way"] = itemsJson(level.oneWay, rectJson);
     if (!level.route.empty())
-        members.append(json::member("route", itemsJson(level.route, legJson)));
-    return json::object(members);
+        json["route"] = itemsJson(level.route, legJson);
+    return json;
+}
+
+QByteArray levelText(const Level& level) {
+    return jsonText(levelJson(level));
 }
 
 void saveLevel(const Level& level, const QString& path) {
-    writeFile(path, levelJson(level).toUtf8() + '\n');
+    writeFile(path, levelText(level));
 }
 
 } // namespace hangtime

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/level.h"
+#include "presets/text/json.h"
 
 #include <QJsonObject>
 #include <QString>
@@ -17,10 +18,11 @@ Level loadLevel(const QString& path);
 // As a level file writes them: [x, y] and [left, bottom, width, height].
 Vec2 toPoint(const QJsonValue& value);
 Rect toRect(const QJsonValue& value);
-QString pointJson(Vec2 point);
-QString rectJson(const Rect& rect);
+Json pointJson(Vec2 point);
+Json rectJson(const Rect& rect);
 
-QString levelJson(const Level& level);
+Json levelJson(const Level& level);
+QByteArray levelText(const Level& level);
 void saveLevel(const Level& level, const QString& path);
 
 } // namespace hangtime

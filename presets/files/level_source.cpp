@@ -20,18 +20,18 @@ LevelSource readLevelLink(const QJsonValue& value, const QDir& folder) {
             fields.optional("goal", toRect, std::optional<Rect>())};
 }
 
-QString levelLinkJson(const LevelSource& source, const QDir& folder) {
+Json levelLinkJson(const LevelSource& source, const QDir& folder) {
     if (source.kind == LevelSource::Kind::File)
-        return json::path(source.path, folder);
-    QStringList members = {json::member("map", json::path(source.path, folder)),
-                           json::member("level", json::text(source.choice.level)),
-                           json::member("solid", json::textList(source.choice.solid)),
-                           json::member("one_way", json::textList(source.choice.oneWay))};
+        return pathJson(source.path, folder);
+    Json json = {{"map", pathJson(source.path, folder)},
+                 {"level", source.choice.level},
+                 {"solid", source.choice.solid},
+                 {"one_way", source.choice.oneWay}};
     if (source.spawn)
-        members.append(json::member("spawn", pointJson(*source.spawn)));
+        json["spawn"] = pointJson(*source.spawn);
     if (source.goal)
-        members.append(json::member("goal", rectJson(*source.goal)));
-    return json::object(members);
+        json["goal"] = rectJson(*source.goal);
+    return json;
 }
 
 Level loadLevel(const LevelSource& source) {

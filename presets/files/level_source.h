@@ -2,6 +2,7 @@
 
 #include "core/model/level.h"
 #include "presets/import/map_choice.h"
+#include "presets/text/json.h"
 
 #include <QDir>
 #include <QJsonValue>
@@ -26,7 +27,7 @@ struct LevelSource {
 
 /// A link as a preset holds it: the path of a level file, or an object for a map.
 LevelSource readLevelLink(const QJsonValue& value, const QDir& folder);
-QString levelLinkJson(const LevelSource& source, const QDir& folder);
+Json levelLinkJson(const LevelSource& source, const QDir& folder);
 
 /// Reads a level file or a map. Throws InputError that names the file.
 Level loadLevel(const LevelSource& source);

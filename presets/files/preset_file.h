@@ -2,6 +2,7 @@
 
 #include "presets/files/preset.h"
 #include "presets/text/files.h"
+#include "presets/text/json.h"
 
 #include <QDir>
 #include <QJsonObject>
@@ -17,10 +18,11 @@ Preset readPreset(const QJsonObject& object, const QDir& folder);
 Preset parsePreset(const QByteArray& bytes, const QString& path);
 Preset loadPreset(const QString& path);
 
-/// The file's text, with paths relative to `folder`.
-QString presetJson(const Preset& preset, const QDir& folder);
+/// With paths relative to `folder`.
+Json presetJson(const Preset& preset, const QDir& folder);
+QByteArray presetText(const Preset& preset, const QDir& folder);
 /// A value as the file holds it: a number, true or false, or a choice's name.
-QString valueJson(const Constant& constant, double value);
+Json valueJson(const Constant& constant, double value);
 /// Returns the bytes written.
 QByteArray savePreset(const Preset& preset, const QString& path);
 

@@ -1,70 +1,85 @@
 #include "presets/text/json_writer.h"
 
-#include "presets/text/strings.h"
+#include "core/support/text.h"
 
-#include <QJsonArray>
-#include <QJsonDocument>
-
+#include <algorithm>
 #include <cmath>
 
-namespace hangtime::json {
+// The library's own layouts are all on one line, or a line for each number of a rectangle.
+
+namespace hangtime {
 namespace {
 
-QString block(QChar open, const QStringList& items, QChar close) {
-    if (items.isEmpty())
-        return QString(open) + close;
-    return open + QString("\n" + items.join(",\n")).replace('\n', "\n  ") + '\n' + close;
+std::string scalarText(const Json& json) {
+    if (json.is_number_float() && std::isfinite(json.get<double>()))
+        return exactText(json.get<double>());
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
+
+bool isListOfObjects(const Json& json) {
+    return json.is_array() && !json.empty() && json.front().is_object();
+}
+
+/// Whether an item of `parent`, which lies `depth` levels into the file, stays on one line.
+bool isOneLine(const Json& item, const Json& parent, int depth) {
+    if (parent.is_array()) // a row, unless it has a table of its own
+        return std::none_of(item.begin(), item.end(), isListOfObjects);
+    if (std::any_of(item.begin(), item.end(), std::mem_fn(&Json::is_structured)))
+        return false;
+    if (item.is_object())
+        return item.size() <= 2;
+    const bool isMainListOfTexts = depth == 0 && !item.empty() && item.front().is_string();
+    return !isMainListOfTexts;
+}
+
+void appendJson(QByteArray& text, const Json& json, int depth, bool oneLine) {
+    if (!json.is_structured()) {
+        text.append(scalarText(json).c_str());
+        return;
+    }
+    const auto startLine = [&](int indent) {
+        text.append('\n').append(2 * qsizetype{indent}, ' ');
+    };
+    text.append(json.is_object() ? '{' : '[');
+    for (auto item = json.begin(); item != json.end(); ++item) {
+        if (item != json.begin())
+            text.append(oneLine ? ", " : ",");
+        if (!oneLine)
+            startLine(depth + 1);
+        if (json.is_object())
+            text.append(scalarText(item.key()).c_str()).append(": ");
+        appendJson(text, *item, depth + 1, oneLine || isOneLine(*item, json, depth));
+    }
+    if (!oneLine && !json.empty())
+        startLine(depth);
+    text.append(json.is_object() ? '}' : ']');
 }
 
 } // namespace
 
-QString text(const QString& value) {
-    const QByteArray array = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
-    return QString::fromUtf8(array.mid(1).chopped(1));
+QByteArray jsonText(const Json& json) {
+    QByteArray text;
+    appendJson(text, json, 0, false);
+    text.append('\n');
+    return text;
 }
 
-QString text(std::string_view value) {
-    return text(toQt(value));
+QString jsonLiteral(const Json& json) {
+    QByteArray text;
+    appendJson(text, json, 0, true);
+    return QString::fromUtf8(text);
 }
 
-QString number(std::optional<double> value) {
-    return value && std::isfinite(*value) ? toQt(exactText(*value)) : "null";
+Json objectForLargeMembers() {
+    constexpr std::size_t room = 32; // members
+    Json json = Json::object();
+    json.get_ref<Json::object_t&>().reserve(room);
+    return json;
 }
 
-QString flag(bool value) {
-    return value ? "true" : "false";
+Json pathJson(const QString& path, const QDir& folder) {
+    const QString relative = folder.relativeFilePath(path);
+    return relative.isEmpty() ? "." : relative;
 }
 
-QString path(const QString& value, const QDir& folder) {
-    const QString relative = folder.relativeFilePath(value);
-    return text(relative.isEmpty() ? "." : relative);
-}
-
-QString textList(const QStringList& values) {
-    QStringList items;
-    for (const QString& value : values)
-        items.append(text(value));
-    return inlineList(items);
-}
-
-QString member(std::string_view key, const QString& value) {
-    return text(key) + ": " + value;
-}
-
-QString object(const QStringList& members) {
-    return block('{', members, '}');
-}
-
-QString list(const QStringList& items) {
-    return block('[', items, ']');
-}
-
-QString inlineObject(const QStringList& members) {
-    return '{' + members.join(", ") + '}';
-}
-
-QString inlineList(const QStringList& items) {
-    return '[' + items.join(", ") + ']';
-}
-
-} // namespace hangtime::json
+} // namespace hangtime

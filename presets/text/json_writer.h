@@ -1,33 +1,42 @@
 #pragma once
 
+#include "presets/text/json.h"
+
+#include <QByteArray>
 #include <QDir>
 #include <QString>
-#include <QStringList>
 
+#include <nlohmann/json.hpp>
 #include <optional>
-#include <string_view>
 
-/// JSON text with keys in the order given, which QJsonDocument cannot keep. Every function takes
-/// and returns finished JSON.
-namespace hangtime::json {
+template <>
+struct nlohmann::adl_serializer<QString> {
+    // NOLINTNEXTLINE(readability-identifier-naming): the library's name
+    static void to_json(hangtime::Json& json, const QString& text) { json = text.toStdString(); }
+};
 
-QString text(const QString& value);
-QString text(std::string_view value);
-/// The shortest text that reads back exactly; `null` for no value.
-QString number(std::optional<double> value);
-QString flag(bool value);
-/// Relative to `folder`.
-QString path(const QString& value, const QDir& folder);
-QString textList(const QStringList& values);
+template <class Value>
+struct nlohmann::adl_serializer<std::optional<Value>> {
+    // NOLINTNEXTLINE(readability-identifier-naming): the library's name
+    static void to_json(hangtime::Json& json, const std::optional<Value>& value) {
+        json = value ? hangtime::Json(*value) : hangtime::Json();
+    }
+};
 
-QString member(std::string_view key, const QString& value);
+namespace hangtime {
 
-/// One item a line.
-QString object(const QStringList& members);
-QString list(const QStringList& items);
+/// A whole file, laid out for people and for diffs: a line for each member and each row of a list.
+/// Numbers are the shortest that read back exactly, and `null` if they are not finite.
+QByteArray jsonText(const Json& json);
 
-/// All on one line.
-QString inlineObject(const QStringList& members);
-QString inlineList(const QStringList& items);
+/// On one line. A text or a number is also a literal in the languages that we export to.
+QString jsonLiteral(const Json& json);
 
-} // namespace hangtime::json
+/// An empty object with room to grow. One that runs out of room copies every member, which costs
+/// much if one is a level.
+Json objectForLargeMembers();
+
+/// `path` relative to `folder`.
+Json pathJson(const QString& path, const QDir& folder);
+
+} // namespace hangtime

@@ -30,8 +30,7 @@ void insist(Holds holds) noexcept { // NOLINT(bugprone-exception-escape): a thro
 
 void useLevel(const Level& level) {
     insist([&] {
-        return readLevel(parseStrictJson(levelJson(level).toUtf8())).solids.size() ==
-               level.solids.size();
+        return readLevel(parseStrictJson(levelText(level))).solids.size() == level.solids.size();
     });
     Setup setup = platformer();
     setup.stage = makeStage(level);
@@ -41,7 +40,7 @@ void useLevel(const Level& level) {
 void fuzzPreset(const QByteArray& bytes) {
     const Preset preset = parsePreset(bytes, "/absent/fuzz.json");
     insist([&] {
-        const QByteArray saved = presetJson(preset, QDir("/absent")).toUtf8();
+        const QByteArray saved = presetText(preset, QDir("/absent"));
         return parsePreset(saved, "/absent/fuzz.json").setup.values == preset.setup.values;
     });
     exportFiles(preset, {"cpp"});

@@ -48,7 +48,7 @@ void compareLongRuns(const Replay& replay) {
     const Scratch scratch;
     for (const QString& name : builtInNames()) {
         Setup setup = builtInPreset(name).setup;
-        const QByteArray level = levelJson(setup.stage->level).toUtf8();
+        const QByteArray level = levelText(setup.stage->level);
         setup.stage = makeStage(readLevel(QJsonDocument::fromJson(level).object()));
         VERIFY_SUCCEEDS(replay(scratch.write("script", replayScript(setup)), scratch.filePath(name),
                                HANGTIME_SOURCE_DIR "/presets/builtin/" + name + ".json",

@@ -43,7 +43,7 @@ private slots:
                     QCOMPARE(solidsAt({x * 10 + 5.0, 115.0 - y * 10}), rows[y][x] == '#' ? 1 : 0);
             QCOMPARE(solidsAt(level.spawn + Vec2{0, 5}), 0);
             QVERIFY(solidsAt(level.spawn - Vec2{0, 5}) > 0);
-            QCOMPARE(readLevel(parseStrictJson(levelJson(level).toUtf8())), level);
+            QCOMPARE(readLevel(parseStrictJson(levelText(level))), level);
         }
     }
 

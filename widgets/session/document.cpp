@@ -127,7 +127,7 @@ QString Document::conflictingFile(const QString& path) const {
         return path_;
     const LevelSource& source = preset_.levelSource;
     if (hasUnsavedLevelFile() && changedOnDisk(source.path, [&] {
-            return levelJson(loadLevel(source)) != levelJson(levelOnDisk_->level);
+            return levelText(loadLevel(source)) != levelText(levelOnDisk_->level);
         }))
         return source.path;
     return {};

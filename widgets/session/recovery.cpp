@@ -16,24 +16,26 @@ QString lockOf(const QString& file) {
     return file + ".lock";
 }
 
-QString withoutLevelJson(Preset preset) {
+Json withoutLevelJson(Preset preset) {
     preset.useBuiltInLevel();
     return presetJson(preset, QDir::root());
 }
 
 /// The level is kept apart and whole: its file may be behind, and its spawn may be blocked.
-QString documentJson(const Document& document) {
+Json documentJson(const Document& document) {
     const Preset& preset = document.preset();
     const LevelSource& source = preset.levelSource;
-    QStringList members = {json::member("title", json::text(document.title())),
-                           json::member("path", json::text(document.path())),
-                           json::member("preset", withoutLevelJson(preset))};
+    Json json = objectForLargeMembers();
+    json["title"] = document.title();
+    json["path"] = document.path();
+    json["preset"] = withoutLevelJson(preset);
     if (source.kind != LevelSource::Kind::BuiltIn)
-        members.append(json::member("level", levelJson(preset.setup.stage->level)));
-    if (!source.path.isEmpty())
-        members.append({json::member("link", levelLinkJson(source, QDir::root())),
-                        json::member("level_edited", json::flag(document.hasUnsavedLevelFile()))});
-    return json::object(members);
+        json["level"] = levelJson(preset.setup.stage->level);
+    if (!source.path.isEmpty()) {
+        json["link"] = levelLinkJson(source, QDir::root());
+        json["level_edited"] = document.hasUnsavedLevelFile();
+    }
+    return json;
 }
 
 Preset readUnsaved(const QJsonObject& entry) {
@@ -92,15 +94,15 @@ Recovery::~Recovery() {
 }
 
 bool Recovery::write() {
-    QStringList documents;
+    Json documents = Json::array();
     for (const auto& document : workspace_.documents())
         if (document->isModified())
-            documents.append(documentJson(*document));
-    return writeCopy(file_, documents);
+            documents.push_back(documentJson(*document));
+    return writeCopy(file_, std::move(documents));
 }
 
 void Recovery::leavePins() {
-    if (writeCopy(file_ + ".pins", {}))
+    if (writeCopy(file_ + ".pins", Json::array()))
         std::for_each(takenPins_.begin(), takenPins_.end(), discard);
 }
 
@@ -112,19 +114,18 @@ void Recovery::takeLeftPins() {
     }
 }
 
-bool Recovery::writeCopy(const QString& file, const QStringList& documents) {
-    QStringList pins;
+bool Recovery::writeCopy(const QString& file, Json documents) {
+    Json pins = Json::array();
     for (const Mode* mode : allModes())
         for (const Pin& pin : workspace_.pinsOf(*mode))
             if (!pin.rival)
-                pins.append(withoutLevelJson(pin.preset));
-    if (documents.isEmpty() && pins.isEmpty())
+                pins.push_back(withoutLevelJson(pin.preset));
+    if (documents.empty() && pins.empty())
         return QFile::remove(file) || !QFile::exists(file);
     try {
-        writeFile(file, json::object({json::member("format", json::number(fileFormat)),
-                                      json::member("documents", json::list(documents)),
-                                      json::member("pins", json::list(pins))})
-                            .toUtf8());
+        writeFile(file, jsonText({{"format", fileFormat},
+                                  {"documents", std::move(documents)},
+                                  {"pins", pins}}));
         return true;
     } catch (const InputError& error) {
         emit workspace_.problem("No crash copy is being kept: " + toQt(error.what()));

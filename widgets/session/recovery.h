@@ -1,5 +1,6 @@
 #pragma once
 
+#include "presets/text/json.h"
 #include "widgets/session/workspace.h"
 
 #include <QDir>
@@ -32,7 +33,7 @@ public:
 private:
     bool write();
     void reopen(const QString& file);
-    bool writeCopy(const QString& file, const QStringList& documents);
+    bool writeCopy(const QString& file, Json documents);
 
     Workspace& workspace_;
     QDir folder_;
