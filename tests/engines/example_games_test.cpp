@@ -50,8 +50,8 @@ class ExampleGamesTest : public QObject {
 
     Finished measureInGodot(const Preset& preset, double scale = 1) const {
         exportInto(scratch_.filePath("godot"), preset, "godot", 1 / scale);
-        Finished game = runGodot(scratch_.filePath("godot"),
-                                 {"--fixed-fps", "45", "--measure", "--record=jump.csv"});
+        Finished game = runGodot3(scratch_.filePath("godot"),
+                                  {"--fixed-fps", "45", "--measure", "--record=jump.csv"});
         game.out.remove(0, game.out.indexOf('{')); // Godot's banner
         return game;
     }
@@ -138,7 +138,7 @@ private slots:
     void godotSaysWhenThereIsNoExport() {
         const Scratch bare;
         copyExamples(bare);
-        const Finished game = runGodot(bare.filePath("godot"), {"--measure"});
+        const Finished game = runGodot3(bare.filePath("godot"), {"--measure"});
         QCOMPARE(game.exitCode, 1);
         VERIFY_CONTAINS(game.error, "export a preset to the godot target first");
     }

@@ -87,8 +87,8 @@ class ReadBackTest : public QObject {
     }
     Finished printInGodot(const QFileInfo& file) const {
         scratch_->write("project.godot", "config_version=4\n");
-        return runGodot(folder(),
-                        {"-s", fixturePath("print_values.gd"), "--load=res://" + file.fileName()});
+        return runGodot3(folder(),
+                         {"-s", fixturePath("print_values.gd"), "--load=res://" + file.fileName()});
     }
 
 private slots:

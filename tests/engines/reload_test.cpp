@@ -23,8 +23,8 @@ private slots:
         copyExamples(scratch);
         verifyDocumented("gdscript", scratch.read("godot/reload.gd"));
         exportBoth(scratch.filePath("godot"), scratch.filePath("godot/next"), "godot");
-        const Finished game = runGodot(scratch.filePath("godot"),
-                                       {"--fixed-fps", "60", "-s", fixturePath("play_live.gd")});
+        const Finished game = runGodot3(scratch.filePath("godot"),
+                                        {"--fixed-fps", "60", "-s", fixturePath("play_live.gd")});
         QVERIFY2(game.exitCode == 0, game.log());
         VERIFY_CONTAINS(game.log(), "jump_speed=1340 at 60 Hz\njump_speed=900 at 50 Hz");
     }

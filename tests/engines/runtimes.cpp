@@ -46,11 +46,6 @@ QByteArray documentedSnippet(const QString& language) {
     return page.section("```" + language + '\n', 1).section("```", 0, 0).toUtf8();
 }
 
-Finished runGodot(const QString& project, const QStringList& arguments) {
-    // A script with an error leaves Godot idling, so the time limit is short.
-    return runProgram("godot3-server", QStringList{"--path", project} + arguments, project, 30);
-}
-
 Finished runTsc(const QStringList& arguments, const QString& folder) {
     return runProgram(
         "node", QStringList{examplePath("node_modules/typescript/bin/tsc")} + arguments, folder);

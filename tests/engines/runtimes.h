@@ -1,7 +1,7 @@
 #pragma once
 
 #include "presets/files/preset.h"
-#include "tests/support/programs.h"
+#include "tests/engines/godot.h"
 
 namespace hangtime::test {
 
@@ -24,7 +24,6 @@ void copyExamples(const Scratch& scratch);
 /// The first block of code in docs/engines.md that is marked as `language`.
 QByteArray documentedSnippet(const QString& language);
 
-Finished runGodot(const QString& project, const QStringList& arguments);
 Finished runTsc(const QStringList& arguments, const QString& folder);
 /// Compiles the sources with the stand-in for UnityEngine, and runs them in `folder`.
 Finished runCSharp(const QStringList& sources, const QStringList& arguments, const QString& folder);
