@@ -1,51 +1,27 @@
 #include "core/match/gauss_newton.h"
 
-#include "core/solve/least_squares.h"
-
-#include <algorithm>
+#include "core/solve/descent.h"
 
 namespace hangtime {
 
-double minimiseSquares(Values& values, std::span<const Unknown> unknowns, const ErrorsOf& errorsOf,
+double minimiseSquares(Values& values, std::span<const FreeValue> free, const ErrorsOf& errorsOf,
                        double enough) {
-    constexpr int mostRounds = 25;
-    constexpr int mostHalvings = 8;
-    constexpr double nudge = 1e-7;
-    constexpr double leastGain = 1e-3;
-
-    Column errors = errorsOf(values);
-    const auto count = static_cast<double>(errors.size());
-    double cost = dotProduct(errors, errors) / count;
-    for (int round = 0; round < mostRounds && cost > enough && !unknowns.empty(); ++round) {
-        std::vector<Column> slopes;
-        for (const Unknown& unknown : unknowns) {
-            Values nudged = values;
-            nudged[unknown.index] += nudge * unknown.scale;
-            slopes.push_back(errorsOf(nudged));
-            subtractMultiple(slopes.back(), 1, errors);
-        }
-        const Column nudges = nearestWeights(std::move(slopes), errors);
-
-        const double before = cost;
-        for (int halvings = 0; halvings < mostHalvings && cost == before; ++halvings) {
-            Values next = values;
-            for (std::size_t i = 0; i < unknowns.size(); ++i) {
-                const auto& [index, scale, limits] = unknowns[i];
-                const double change = nudges[i] * nudge * scale / (1 << halvings);
-                next[index] = std::clamp(values[index] - change, limits.low, limits.high);
-            }
-            Column nextErrors = errorsOf(next);
-            if (const double nextCost = dotProduct(nextErrors, nextErrors) / count;
-                nextCost < cost) {
-                values = std::move(next);
-                errors = std::move(nextErrors);
-                cost = nextCost;
-            }
-        }
-        if (cost > before * (1 - leastGain))
-            break;
-    }
-    return cost;
+    std::vector<Unknown> unknowns;
+    for (const auto& [index, scale, limits] : free)
+        unknowns.push_back({values[index], scale, limits.low, limits.high});
+    const auto apply = [&](std::span<const double> found) {
+        for (std::size_t i = 0; i < free.size(); ++i)
+            values[free[i].index] = found[i];
+    };
+    const auto residualsOf = [&](std::span<const double> trial, std::vector<double>& residuals) {
+        apply(trial);
+        residuals = errorsOf(values);
+    };
+    const auto count = static_cast<double>(errorsOf(values).size());
+    const Descent fit = descend(unknowns, residualsOf,
+                                {.mostSteps = 25, .enough = enough * count, .widths = {1e-7}});
+    apply(fit.values);
+    return fit.cost / count;
 }
 
 } // namespace hangtime

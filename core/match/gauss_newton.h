@@ -7,7 +7,7 @@
 namespace hangtime {
 
 /// One of the values that a fit may change.
-struct Unknown {
+struct FreeValue {
     std::size_t index = 0;
     double scale = 1; ///< its rough size
     Limits limits;
@@ -17,7 +17,7 @@ using ErrorsOf = std::function<std::vector<double>(const Values&)>;
 
 /// Moves the unknowns downhill until the mean square of the errors stops falling, or is below
 /// `enough`, and returns it. An unknown that has no effect stays where it is.
-double minimiseSquares(Values& values, std::span<const Unknown> unknowns, const ErrorsOf& errorsOf,
+double minimiseSquares(Values& values, std::span<const FreeValue> free, const ErrorsOf& errorsOf,
                        double enough);
 
 } // namespace hangtime

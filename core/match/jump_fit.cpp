@@ -52,7 +52,7 @@ Setup JumpFitter::with(const Values& values) const {
 }
 
 void JumpFitter::pin(std::size_t constant) {
-    std::erase_if(free_, [&](const Unknown& unknown) { return unknown.index == constant; });
+    std::erase_if(free_, [&](const FreeValue& unknown) { return unknown.index == constant; });
 }
 
 bool JumpFitter::isAsGood(double cost, double best) const {
@@ -62,8 +62,8 @@ bool JumpFitter::isAsGood(double cost, double best) const {
 }
 
 JumpFit JumpFitter::refit(JumpFit fit, const std::function<bool(std::size_t)>& stays) const {
-    std::vector<Unknown> unknowns = free_;
-    std::erase_if(unknowns, [&](const Unknown& unknown) {
+    std::vector<FreeValue> unknowns = free_;
+    std::erase_if(unknowns, [&](const FreeValue& unknown) {
         return (stays && stays(unknown.index)) || stop_.stop_requested();
     });
     const auto errorsOf = [&](const Values& values) {
@@ -114,7 +114,7 @@ JumpFit JumpFitter::polish(JumpFit fit) const {
     for (const double side : {1e-6, -1e-6})
         for (const double cutSide : {4e-6, -4e-6}) {
             Values values = start;
-            for (const Unknown& unknown : free_)
+            for (const FreeValue& unknown : free_)
                 values[unknown.index] = roundToDigits(values[unknown.index], 3);
             values[launch] *= 1 + side;
             values[cut] = std::min(values[cut] * (1 + cutSide), free_.back().limits.high);

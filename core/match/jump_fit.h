@@ -20,7 +20,7 @@ public:
     /// `found` must outlive this, and hold a whole jump.
     JumpFitter(const Setup& setup, const FoundJumps& found, std::stop_token stop);
 
-    std::span<const Unknown> unknowns() const { return unknowns_; }
+    std::span<const FreeValue> unknowns() const { return unknowns_; }
     /// The largest error that rounding and a collision margin excuse.
     double tolerance() const { return tolerance_; }
 
@@ -51,8 +51,8 @@ private:
     std::stop_token stop_;
     std::vector<Take> takes_;
     std::vector<Take> telling_; ///< the tallest jump, the lowest and the one that falls furthest
-    std::vector<Unknown> unknowns_;
-    std::vector<Unknown> free_; ///< those that are not pinned, nor counted in ticks
+    std::vector<FreeValue> unknowns_;
+    std::vector<FreeValue> free_; ///< those that are not pinned, nor counted in ticks
     bool releaseMatters_ = false;
     double tolerance_ = 0;
     double negligible_ = 0; ///< a cost

@@ -62,7 +62,7 @@ MatchAttempt attemptMatch(const Setup& setup, const FoundJumps& found, const Jum
         attempt.takes = fitter.allTakes(fit.values);
         match.matched = fitter.explains(fit.values, attempt.takes);
     } else {
-        for (const Unknown& unknown : fitter.unknowns()) {
+        for (const FreeValue& unknown : fitter.unknowns()) {
             match.fitted.push_back(unknown.index);
             match.setup.values[unknown.index] = fit.values[unknown.index];
         }

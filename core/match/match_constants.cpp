@@ -21,7 +21,7 @@ public:
 
     JumpFit run() {
         std::vector<std::size_t> determined;
-        for (const Unknown& unknown : fitter_.unknowns()) {
+        for (const FreeValue& unknown : fitter_.unknowns()) {
             const std::size_t survived = sharesSurvived(unknown);
             if (survived == doubtShares.size()) {
                 settleOpen(unknown.index);
@@ -36,7 +36,7 @@ public:
         match_.fitted.insert(match_.fitted.end(), determined.begin(), determined.end());
         std::sort(match_.fitted.begin(), match_.fitted.end());
         shorten(determined);
-        for (const Unknown& unknown : fitter_.unknowns())
+        for (const FreeValue& unknown : fitter_.unknowns())
             match_.setup.values[unknown.index] = fit_.values[unknown.index];
         return fit_;
     }
@@ -65,7 +65,7 @@ private:
         return true;
     }
 
-    std::size_t sharesSurvived(const Unknown& unknown) const {
+    std::size_t sharesSurvived(const FreeValue& unknown) const {
         const double value = fit_.values[unknown.index];
         const auto survives = [&](double share) {
             const double change = share * std::max(value, unknown.scale);

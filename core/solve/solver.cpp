@@ -42,7 +42,7 @@ std::vector<std::size_t> everyAxis(const SolverSpace& space) {
 /// Hops leave plateaus, the wrong tooth of a saw, and regions where an outcome has no value.
 Candidate nearestCandidate(SolverSpace& space) {
     const std::vector<std::size_t> axes = everyAxis(space);
-    Candidate best = descend(space, space.evaluate(space.origin()), axes);
+    Candidate best = space.improved(space.evaluate(space.origin()), axes);
     Random random(1);
     while (!best.met && !space.exhausted()) {
         const bool afresh = best.errors.empty() || random.below(2) == 0;
@@ -50,7 +50,7 @@ Candidate nearestCandidate(SolverSpace& space) {
         std::vector<double> values = afresh ? space.origin() : best.values;
         for (const std::size_t axis : axes)
             values[axis] = space.moved(axis, values[axis], random.between(-reach, reach));
-        Candidate found = descend(space, space.evaluate(std::move(values)), axes);
+        Candidate found = space.improved(space.evaluate(std::move(values)), axes);
         if (found.met || found.miss < best.miss * (1 - 1e-6))
             best = std::move(found);
     }
@@ -131,7 +131,7 @@ private:
                double largestChange) {
         Candidate next = space_.evaluate(std::move(values));
         if (!isAsGood(next))
-            next = descend(space_, std::move(next), free);
+            next = space_.improved(std::move(next), free);
         if (!isAsGood(next) || space_.change(next) > largestChange)
             return false;
         best_ = std::move(next);

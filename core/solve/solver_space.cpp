@@ -1,6 +1,7 @@
 #include "core/solve/solver_space.h"
 
 #include "core/measure/evaluation.h"
+#include "core/solve/descent.h"
 
 #include <algorithm>
 #include <cmath>
@@ -86,6 +87,41 @@ Candidate SolverSpace::evaluate(std::vector<double> values) {
         candidate.met = candidate.met && meets(want, value);
     }
     return candidate;
+}
+
+Candidate SolverSpace::improved(Candidate start, std::span<const std::size_t> free) {
+    if (start.met || start.errors.empty() || free.empty() || !hasSlopes())
+        return start;
+    std::vector<Unknown> steps; // from the start, along each free axis
+    for (const std::size_t axis : free) {
+        const Limits& limits = setup_.mode->constants[by_[axis]].limits;
+        const double here = coordinate(axis, start.values[axis]);
+        steps.push_back({.low = coordinate(axis, limits.low) - here,
+                         .high = coordinate(axis, limits.high) - here});
+    }
+    Candidate best = start;
+    std::stop_source done;
+    const auto errorsAfter = [&](std::span<const double> step, std::vector<double>& errors) {
+        if (done.stop_requested())
+            return;
+        std::vector<double> values = start.values;
+        for (std::size_t i = 0; i < free.size(); ++i)
+            values[free[i]] = moved(free[i], values[free[i]], step[i]);
+        Candidate next = values == start.values ? start : evaluate(std::move(values));
+        errors = next.errors;
+        if (next.met || exhausted())
+            done.request_stop();
+        if (next.met || next.miss < best.miss)
+            best = std::move(next);
+    };
+    descend(steps, errorsAfter,
+            {.mostSteps = 40,
+             .leastGain = 0.05,
+             .longestStep = 1.5,
+             .widths = {0.25, 1e-6, 0.05, 1},
+             .bothSides = true,
+             .stop = done.get_token()});
+    return best;
 }
 
 Solution SolverSpace::solutionAt(std::span<const double> values) {

@@ -29,11 +29,10 @@ public:
     /// The distance from the origin.
     double change(const Candidate& candidate) const;
 
-    /// False if every want is a search's yes or no, which gives nothing to descend along.
-    bool hasSlopes() const;
-
     /// Once exhausted, this measures nothing and every candidate misses.
     Candidate evaluate(std::vector<double> values);
+    /// Descends along the `free` axes, until the wants are met or nothing helps.
+    Candidate improved(Candidate start, std::span<const std::size_t> free);
     void allow(int evaluations) { allowance_ = left_ = evaluations; }
     bool exhausted() const { return left_ <= 0 || supervision_.stop.stop_requested(); }
     /// While set, a continuous outcome is met only at or just above the value wanted.
@@ -42,6 +41,8 @@ public:
     Solution solutionAt(std::span<const double> values);
 
 private:
+    /// False if every want is a search's yes or no, which gives nothing to descend along.
+    bool hasSlopes() const;
     void apply(std::span<const double> values);
     double magnitude(const Want& want) const;
     bool meets(const Want& want, double value) const;
@@ -59,8 +60,5 @@ private:
     double progress_ = 0;
     bool noShortfall_ = false;
 };
-
-/// Damped Gauss-Newton steps along the `free` axes, until the wants are met or nothing helps.
-Candidate descend(SolverSpace& space, Candidate start, std::span<const std::size_t> free);
 
 } // namespace hangtime
