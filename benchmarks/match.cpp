@@ -12,9 +12,7 @@ namespace {
 /// The platformer's trace of this many jumps, one a second, on flat ground.
 QByteArray tracedJumps(std::int64_t jumps) {
     Setup setup = builtInPreset("platformer").setup;
-    Level flat;
-    flat.solids = {{-100, -100, 100, 0}};
-    setup.stage = makeStage(flat);
+    setup.stage = makeStage(levelOf({{-100, -100, 100, 0}}));
     Tape tape;
     for (std::int64_t jump = 0; jump < jumps; ++jump)
         for (int tick = 0; tick < 60; ++tick)

@@ -15,16 +15,16 @@ Setup platformField(const char* preset, std::int64_t width) {
     if (width == 0)
         return setup;
     const auto right = static_cast<double>(width);
-    Level level = {.spawn = {1, 0},
-                   .solids = {{0, -1, right, 0}, {-1, 0, 0, 100}, {right, 0, right + 1, 100}},
-                   .goal = Rect::fromSize(right - 10, 96, 10, 4)};
+    Level level = levelOf({{0, -1, right, 0}, {-1, 0, 0, 100}, {right, 0, right + 1, 100}}, {1, 0});
+    level.add(PieceKind::Goal, {Rect::fromSize(right - 10, 96, 10, 4)});
     Random random(5);
     for (int column = 0; column + 10 <= width; column += 10)
-        for (int row = 0; row < 30; ++row)
-            (random.below(4) == 0 ? level.oneWay : level.solids)
-                .push_back(Rect::fromSize(column + 2 + random.below(4),
-                                          1.5 + 3.25 * row + random.below(2) * 0.75,
-                                          2 + random.below(4), 0.5));
+        for (int row = 0; row < 30; ++row) {
+            const PieceKind kind = random.below(4) == 0 ? PieceKind::OneWay : PieceKind::Solid;
+            level.add(kind, {Rect::fromSize(column + 2 + random.below(4),
+                                            1.5 + 3.25 * row + random.below(2) * 0.75,
+                                            2 + random.below(4), 0.5)});
+        }
     const double scale = setup.mode->key == "parkour" ? 0.7 : 1; // its jumps are shorter
     setup.stage = makeStage(scaled(level, scale * setup.tileSize));
     return setup;

@@ -93,7 +93,7 @@ void stepBox2d(benchmark::State& bench, const char* preset, const char* gravity)
     const b2BodyDef fixed;
     b2Body* ground = world.CreateBody(&fixed);
     const StagePtr stage = builtInStage(*setup.mode, 1);
-    for (const Rect& solid : stage->level.solids) {
+    for (const Rect& solid : stage->level.rects(PieceKind::Solid)) {
         b2PolygonShape box;
         const b2Vec2 half = toBox2d({solid.width() / 2, solid.height() / 2});
         box.SetAsBox(half.x, half.y, toBox2d(solid.centre()), 0);

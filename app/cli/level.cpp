@@ -44,16 +44,16 @@ void printChoices(const Map& map) {
 }
 
 void printImport(const ImportedLevel& imported, const QString& path, bool asJson) {
-    const Level& level = imported.level;
+    const auto count = [&](PieceKind kind) { return std::ssize(imported.level.rects(kind)); };
     if (asJson)
         return printJson({{"file", path},
-                          {"solids", level.solids.size()},
-                          {"one_way", level.oneWay.size()},
+                          {"solids", count(PieceKind::Solid)},
+                          {"one_way", count(PieceKind::OneWay)},
                           {"notes", imported.notes},
                           {"left_out", imported.leftOut}});
     printLine(QString("Wrote %1: %2, %3.")
-                  .arg(path, countOf(std::ssize(level.solids), "solid"),
-                       countOf(std::ssize(level.oneWay), "one-way platform")));
+                  .arg(path, countOf(count(PieceKind::Solid), "solid"),
+                       countOf(count(PieceKind::OneWay), "one-way platform")));
     for (const QString& line : imported.notes + imported.leftOut)
         printLine(line);
 }

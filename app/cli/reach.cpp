@@ -61,7 +61,7 @@ void writeReachTapes(const Reach& reach, const QDir& folder) {
 }
 
 QString goalText(const Reach& reach) {
-    if (!reach.setup.stage->level.goal)
+    if (!reach.setup.stage->hasGoal())
         return "none";
     return reach.goal ? "reached" : "no route found";
 }
@@ -206,7 +206,7 @@ Exit runReach(const Arguments& arguments) {
         printReachJson(reach, baseline);
     else
         printReach(reach, baseline);
-    return reach.goal || !preset.setup.stage->level.goal ? Exit::Done : Exit::Failed;
+    return reach.goal || !preset.setup.stage->hasGoal() ? Exit::Done : Exit::Failed;
 }
 
 } // namespace

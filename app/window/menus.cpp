@@ -224,7 +224,7 @@ void Menus::addLevelMenu() {
     QAction* save = add(menu, "&Save Level As…", {}, [this] { files_.saveLevelAs(); });
     menu->addSeparator();
     QAction* blank = add(menu, "&New Level", {}, [this] {
-        const Level floor = {.solids = {{-8, -1, 24, 0}}, .tileSize = 1};
+        const Level floor = {.pieces = {{PieceKind::Solid, {-8, -1, 24, 0}}}, .tileSize = 1};
         workspace_.edit("New level", [&](Preset& preset) {
             preset.setLevel(scaled(floor, preset.setup.tileSize), {LevelSource::Kind::InPreset});
         });

@@ -25,9 +25,7 @@ Setup inOpenAir(Setup setup) {
         if (const auto index = usedConstant(setup, key))
             setup.values[*index] = constants[*index].fallback;
     const double width = setup.get("body_width");
-    Level level;
-    level.solids = {{-width, -width, -0.4999 * width, 0}};
-    setup.stage = makeStage(std::move(level));
+    setup.stage = makeStage(levelOf({{-width, -width, -0.4999 * width, 0}}));
     return setup;
 }
 

@@ -5,7 +5,7 @@ namespace hangtime {
 std::optional<double> Evaluation::operator[](std::size_t outcome) {
     const Mode& mode = *setup_.mode;
     if (mode.outcomes[outcome].kind == Outcome::Kind::Search) {
-        if (!measurements_[outcome] && setup_.stage->level.goal) {
+        if (!measurements_[outcome] && setup_.stage->hasGoal()) {
             const Reach reach = mode.reach(setup_, {ReachQuery::Detail::Goal}, {stop_, {}, 1});
             if (!stop_.stop_requested())
                 measurements_.set(outcome, reach.goal ? 1 : 0);

@@ -3,6 +3,7 @@
 #include "core/controller/collision/world.h"
 #include "core/controller/geometry.h"
 #include "core/controller/input.h"
+#include "core/model/piece_kinds.h"
 
 #include <memory>
 #include <optional>
@@ -24,22 +25,28 @@ struct Leg {
 
 struct Level {
     Vec2 spawn; ///< the middle of the feet
-    std::vector<Rect> solids;
-    std::vector<Rect> oneWay;
-    std::optional<Rect> goal;
+    std::vector<Piece> pieces;
     std::optional<double> tileSize; ///< the grid that it was drawn on, if known
     std::vector<Leg> route;
+
+    Level& add(PieceKind kind, const std::vector<Rect>& boxes);
+    void replace(PieceKind kind, const std::vector<Rect>& boxes);
+    std::size_t count(PieceKind kind) const;
+    std::vector<Rect> rects(PieceKind kind) const;
 
     bool operator==(const Level&) const = default;
 };
 
+Level levelOf(const std::vector<Rect>& solids, Vec2 spawn = {});
 Level scaled(Level level, double factor);
 
 /// A level with its broad phase. It never changes, so documents and threads share it.
 struct Stage {
-    explicit Stage(Level source) : level(std::move(source)), world(level.solids, level.oneWay) {}
+    explicit Stage(Level source);
 
-    Level level;
+    bool hasGoal() const { return !world.goals().empty(); }
+
+    Level level; ///< with its pieces grouped by kind, as a file gives them back
     World world;
 };
 

@@ -20,7 +20,7 @@ struct Course {
     /// False if every jump from here comes down on the same bare floor.
     bool isWorthAJump(const Foothold& home, Vec2 feet) const {
         const Rect air = mover.body.swept(feet - Vec2{range.x, 0}, {2 * range.x, range.y});
-        const auto& goal = mover.stage.level.goal;
+        const auto& goal = mover.goal;
         return air.left < home.left || air.right > home.right || (goal && goal->overlaps(air)) ||
                std::ranges::any_of(mover.stage.world.near(air), [&](const Block* block) {
                    return !mover.body.isAbove(*block, feet.y) && block->overlaps(air);

@@ -20,11 +20,11 @@ struct Mover {
 
     explicit Mover(const Setup& setup)
         : controller(ControllerRun<Traits>::controllerFor(setup)), stage(*setup.stage),
+          goal(stage.hasGoal() ? std::optional<Rect>(stage.world.goals().front()) : std::nullopt),
           repertoire(Traits::repertoire(controller.params())), body(controller.body({})),
           dt(1 / setup.tickRate()), flightTicks(toTicks(longestFlight, setup.tickRate())),
           windowTicks(std::max<Tick>(toTicks(comfortableWindow, setup.tickRate()), 2)),
-          bottom(std::min(stage.world.bounds().bottom,
-                          stage.level.goal.value_or(stage.world.bounds()).bottom) -
+          bottom(std::min(stage.world.bounds().bottom, goal.value_or(stage.world.bounds()).bottom) -
                  body.height) {
         gaugeJump();
         gaugeRunUp();
@@ -48,6 +48,7 @@ struct Mover {
 
     typename Traits::Controller controller;
     const Stage& stage;
+    std::optional<Rect> goal;
     Repertoire repertoire;
     Body body;
     double dt;

@@ -62,7 +62,7 @@ private:
     }
 
     double squaredDistanceToGoal(const Arrival<State>& arrival) const {
-        const auto& goal = course_.mover.stage.level.goal;
+        const auto& goal = course_.mover.goal;
         if (!goal || !arrival.foothold)
             return 0;
         const Foothold& foothold = course_.footholds[*arrival.foothold];
@@ -88,7 +88,7 @@ private:
 
     void surveyBatch() {
         // Small batches head straight for a near goal; large ones keep the threads busy.
-        const bool seeking = course_.mover.stage.level.goal && !reach_.goal;
+        const bool seeking = course_.mover.goal && !reach_.goal;
         const std::size_t size =
             std::min(seeking ? 1 + surveyed_ / 32 : largestBatch, largestBatch);
         std::vector<Pending> batch;

@@ -55,9 +55,10 @@ void followRoute(Trial<Controller>& trial, Observe observe) {
     const Level& level = stage.level;
     trial.begin(stage);
     if (level.route.empty()) {
-        const double end = level.goal ? level.goal->centre().x : stage.world.bounds().right;
+        const double end =
+            stage.hasGoal() ? stage.world.goals().back().centre().x : stage.world.bounds().right;
         const Leg leg = {end < level.spawn.x ? action::left : action::right, end,
-                         level.goal ? std::nullopt : std::optional(aimlessTime)};
+                         stage.hasGoal() ? std::nullopt : std::optional(aimlessTime)};
         followLeg(trial, leg, observe);
     }
     for (const Leg& leg : level.route)

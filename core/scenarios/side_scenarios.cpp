@@ -6,9 +6,7 @@ namespace {
 constexpr double endless = 1e18;
 
 Level floorUpTo(double right) {
-    Level level;
-    level.solids = {{-endless, -1, right, 0}};
-    return level;
+    return levelOf({{-endless, -1, right, 0}});
 }
 
 } // namespace

@@ -36,8 +36,7 @@ template <class Controller>
 bool touchesGoal(const Controller& controller, const Stage& stage,
                  const typename Controller::State& state) {
     if constexpr (SideView<Controller>)
-        return stage.level.goal &&
-               stage.level.goal->overlaps(controller.body(state).at(state.position));
+        return !stage.world.goalsTouchedBy(controller.body(state).at(state.position)).empty();
     else
         return false;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/role.h"
 #include "core/model/run.h"
 
 #include <cstdint>
@@ -10,22 +11,6 @@
 #include <vector>
 
 namespace hangtime {
-
-/// What a shape is. The view chooses its colour.
-enum class Role : std::uint8_t {
-    Sky,
-    Backdrop,
-    Solid,
-    Edge, ///< the bright top of a floor
-    Goal,
-    Hazard,
-    Spring,
-    Burrow,
-    Darkness,
-    Ink,
-    Shine,
-    Series, ///< a body, a ghost or a trail
-};
 
 struct Paint {
     Role role = Role::Ink;

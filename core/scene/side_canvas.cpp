@@ -92,8 +92,8 @@ void SideCanvas::level(const Stage& stage, double tileSize) const {
             if (block->overlaps(view_))
                 surface(stage.world, *block,
                         std::min(std::max(tileSize * 0.11, 2 / zoom()), block->height()));
-    if (stage.level.goal)
-        flag(*stage.level.goal, tileSize);
+    for (const Block* goal : stage.world.goalsNear(view_))
+        flag(*goal, tileSize);
 }
 
 /// A bright edge along a block's top, but not where a solid stands on it.

@@ -119,13 +119,14 @@ Level readLevel(const QJsonObject& object) {
     const JsonFields fields(object,
                             {"format", "tile_size", "spawn", "goal", "solids", "one_way", "route"});
     fields.required("solids", toList);
-    return {fields.required("spawn", toPoint),
-            readItems(fields, "solids", toRect),
-            readItems(fields, "one_way", toRect),
-            fields["goal"].isNull() ? std::nullopt
-                                    : fields.optional("goal", toRect, std::optional<Rect>()),
-            fields.optional("tile_size", toPositive, std::optional<double>()),
-            readItems(fields, "route", toLeg)};
+    Level level = {fields.required("spawn", toPoint)};
+    for (const PieceKind kind : {PieceKind::Solid, PieceKind::OneWay})
+        level.add(kind, readItems(fields, about(kind).key, toRect));
+    if (fields.has("goal") && !fields["goal"].isNull())
+        level.add(PieceKind::Goal, {fields.required("goal", toRect)});
+    level.tileSize = fields.optional("tile_size", toPositive, std::optional<double>());
+    level.route = readItems(fields, "route", toLeg);
+    return level;
 }
 
 Level loadLevel(const QString& path) {
@@ -139,11 +140,11 @@ Json levelJson(const Level& level) {
     if (level.tileSize)
         json["tile_size"] = level.tileSize;
     json["spawn"] = pointJson(level.spawn);
-    if (level.goal)
-        json["goal"] = rectJson(*level.goal);
-    json["solids"] = itemsJson(level.solids, rectJson);
-    if (!level.oneWay.empty())
-        json["one_way"] = itemsJson(level.oneWay, rectJson);
+    for (const Rect& goal : level.rects(PieceKind::Goal))
+        json["goal"] = rectJson(goal);
+    json["solids"] = itemsJson(level.rects(PieceKind::Solid), rectJson);
+    if (level.count(PieceKind::OneWay) > 0)
+        json["one_way"] = itemsJson(level.rects(PieceKind::OneWay), rectJson);
     if (!level.route.empty())
         json["route"] = itemsJson(level.route, legJson);
     return json;

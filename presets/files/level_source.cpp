@@ -41,7 +41,7 @@ Level loadLevel(const LevelSource& source) {
         imported.requirePlayable();
         imported.level.spawn = source.spawn.value_or(imported.level.spawn);
         if (source.goal)
-            imported.level.goal = source.goal;
+            imported.level.replace(PieceKind::Goal, {*source.goal});
         return std::move(imported.level);
     }
     if (isMapFile(source.path))

@@ -7,6 +7,7 @@
 #include <QMap>
 
 #include <algorithm>
+#include <map>
 
 namespace hangtime {
 namespace {
@@ -41,15 +42,16 @@ public:
         for (const MapLayer& layer : content_.layers)
             addLayer(layer);
         Level& level = result_.level;
-        for (std::vector<Rect>* rects : {&level.solids, &level.oneWay}) {
-            *rects = mergeRectangles(std::move(*rects));
-            requireAtMost(mostRectangles, rects->size(), "rectangles");
+        for (auto& [kind, strips] : strips_) {
+            const std::vector<Rect> merged = mergeRectangles(std::move(strips));
+            requireAtMost(mostRectangles, merged.size(), "rectangles");
+            level.add(kind, merged);
         }
         level.tileSize = tileSize();
         if (shapedCells_ > 0)
             result_.notes.append("The tileset's collision rectangles stand in for " +
                                  countOf(shapedCells_, "cell") + ".");
-        if (level.solids.empty() && level.oneWay.empty())
+        if (level.pieces.empty())
             result_.problem = ("nothing that was chosen has a rectangle to stand on. " +
                                result_.leftOut.join(' '))
                                   .trimmed();
@@ -137,7 +139,7 @@ private:
         const Rect rect = toLevel(box, layer.offset);
         if (rect.width() <= 0 || rect.height() <= 0)
             return omit("empty rectangle", box.topLeft() + layer.offset);
-        auto& rects = role == MapRole::Solid ? result_.level.solids : result_.level.oneWay;
+        auto& rects = strips_[role == MapRole::Solid ? PieceKind::Solid : PieceKind::OneWay];
         Rect* last = rects.empty() ? nullptr : &rects.back();
         // Most boxes continue the last, and joining them here leaves far fewer to sort.
         if (last && last->right == rect.left && last->top == rect.top &&
@@ -164,10 +166,11 @@ private:
     }
 
     const Rect* solidAt(Vec2 feet) const {
-        const auto& solids = result_.level.solids;
-        const auto found = std::ranges::find_if(
-            solids, [&](const Rect& solid) { return solid.contains(feet) && feet.y < solid.top; });
-        return found == solids.end() ? nullptr : &*found;
+        for (const Piece& piece : result_.level.pieces)
+            if (piece.kind == PieceKind::Solid && piece.rect.contains(feet) &&
+                feet.y < piece.rect.top)
+                return &piece.rect;
+        return nullptr;
     }
 
     void placeSpawn(const MapMarker& marker) {
@@ -205,7 +208,7 @@ private:
             const double half = tileSize() / 2;
             goal = toLevel(marker.bounds.adjusted(-half, -half, half, half));
         }
-        result_.level.goal = goal;
+        result_.level.add(PieceKind::Goal, {goal});
         result_.notes.append("The goal is " + inQuotes(marker.name) + " at " +
                              editorPlace(marker.bounds.topLeft()) + ".");
     }
@@ -216,6 +219,7 @@ private:
     QMap<QString, Omission> omissions_; ///< of the layer being added, by shape
     qint64 shapedCells_ = 0;
     qint64 tileShapes_ = 0;
+    std::map<PieceKind, std::vector<Rect>> strips_;
     ImportedLevel result_;
 };
 

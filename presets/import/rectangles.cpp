@@ -46,7 +46,7 @@ std::vector<Rect> mergeRectangles(std::vector<Rect> rects) {
 }
 
 Vec2 findStandingPlace(const Level& level, double tileSize) {
-    const World world(level.solids, level.oneWay);
+    const World world(level.pieces);
     const Block roof = std::ranges::max(
         world.blocks(), {}, [](const Block& block) { return std::pair(block.top, block.width()); });
     const auto remoteness = [](Vec2 place) { return place.x + 2 * place.y; };

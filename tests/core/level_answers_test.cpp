@@ -20,8 +20,8 @@ class LevelAnswersTest : public QObject {
 private slots:
     void initTestCase() {
         setup_ = setupOf("platformer", "can_grab_ledge=false can_dash=false");
-        setup_.stage = makeStage({.solids = {{-600, -64, 200, 0}, {200, -64, 1400, 400}},
-                                  .goal = Rect{1300, 400, 1400, 500}});
+        setup_.stage = makeStage(levelOf({{-600, -64, 200, 0}, {200, -64, 1400, 400}})
+                                     .add(PieceKind::Goal, {{1300, 400, 1400, 500}}));
         jumpSpeed_ = setup_.mode->constantIndex("jump_speed");
         reachable_ = setup_.mode->outcomeIndex("goal_reachable");
     }

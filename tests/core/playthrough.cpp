@@ -7,9 +7,8 @@ namespace hangtime::test {
 Setup mirrored(Setup setup) {
     Level level = setup.stage->level;
     level.spawn.x = -level.spawn.x;
-    for (auto* rects : {&level.solids, &level.oneWay})
-        for (Rect& rect : *rects)
-            rect = {-rect.right, rect.bottom, -rect.left, rect.top};
+    for (Piece& piece : level.pieces)
+        piece.rect = {-piece.rect.right, piece.rect.bottom, -piece.rect.left, piece.rect.top};
     setup.stage = makeStage(level);
     return setup;
 }

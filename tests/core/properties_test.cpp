@@ -46,17 +46,17 @@ class PropertiesTest : public QObject {
             return Rect::fromSize(centre.x + left * body.x, centre.y + bottom * body.y,
                                   width * body.x, height * body.y);
         };
-        Level level = {
-            centre,
-            {rect(-21, -1, 42, 1), rect(-21, 8, 42, 1), rect(-21, 0, 1, 8), rect(20, 0, 1, 8)}};
-        level.spawn.y = level.solids[0].top;
+        Level level = levelOf(
+            {rect(-21, -1, 42, 1), rect(-21, 8, 42, 1), rect(-21, 0, 1, 8), rect(20, 0, 1, 8)},
+            centre);
+        level.spawn.y = level.pieces[0].rect.top;
         for (int i = random.below(40); i > 0; --i) {
             const double left = pick(-20, 20);
             const double bottom = std::max(pick(-3, 7), 0.0);
             const double width = pick(0.01, 4);
             const Rect clutter = rect(left, bottom, width, pick(0.01, 2));
             if (!clutter.overlaps(rect(-0.6, 0, 1.2, 1.1)))
-                (i % 5 == 0 ? level.oneWay : level.solids).push_back(clutter);
+                level.add(i % 5 == 0 ? PieceKind::OneWay : PieceKind::Solid, {clutter});
         }
         return makeStage(level);
     }
@@ -100,8 +100,9 @@ class PropertiesTest : public QObject {
             const Rect inner = {box.left + slack, box.bottom + slack, box.right - slack,
                                 box.top - slack};
             if (!stage.world.bounds().contains(feet) ||
-                std::any_of(stage.level.solids.begin(), stage.level.solids.end(),
-                            [&](const Rect& solid) { return solid.overlaps(inner); }))
+                std::ranges::any_of(stage.level.pieces, [&](const Piece& piece) {
+                    return piece.kind == PieceKind::Solid && piece.rect.overlaps(inner);
+                }))
                 return static_cast<int>(tick);
         }
         return -1;

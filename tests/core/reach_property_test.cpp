@@ -22,16 +22,17 @@ Setup randomReachSetup(int seed) {
                                     "can_wall_slide", "can_grab_ledge", "can_crouch"})
                 setup.set(key, random.below(2));
     }
-    Level level = {.spawn = {0, 0.5 * random.below(2)}, .solids = {{-2, -1, 3, 0}}};
+    Level level = levelOf({{-2, -1, 3, 0}}, {0, 0.5 * random.below(2)});
     for (int block = 0; block < 18; ++block) {
         const bool isWall = random.below(4) == 0;
         const Rect rect =
             Rect::fromSize(random.below(44) * 0.5 - 8, random.below(24) * 0.5 - 5,
                            isWall ? 1 : 1 + random.below(5), isWall ? 2 + random.below(5) : 0.5);
         if (!rect.overlaps({-1, 0, 1, 3}))
-            (!isWall && random.below(3) == 0 ? level.oneWay : level.solids).push_back(rect);
+            level.add(!isWall && random.below(3) == 0 ? PieceKind::OneWay : PieceKind::Solid,
+                      {rect});
     }
-    level.goal = Rect::fromSize(random.below(24) - 8, random.below(14) - 2, 1, 1);
+    level.add(PieceKind::Goal, {Rect::fromSize(random.below(24) - 8, random.below(14) - 2, 1, 1)});
     setup.stage = makeStage(scaled(level, setup.tileSize));
     return setup;
 }

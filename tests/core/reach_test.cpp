@@ -31,11 +31,11 @@ class ReachTest : public QObject {
 
 private slots:
     void surfacesJoinOverSeamsAndSplitAtWalls() {
-        const Stage stage({.solids = {{0, -1, 0.1 + 0.2, 0.3},
-                                      {0.3, -1, 4, 0.1 + 0.2},
-                                      {2, 0.3, 3, 2},
-                                      {2.2, 0.5, 2.8, 1}}, // buried
-                           .oneWay = {{4, 0, 6, 0.3}, {0, 0.2, 1, 0.5}}});
+        const Stage stage(levelOf({{0, -1, 0.1 + 0.2, 0.3},
+                                   {0.3, -1, 4, 0.1 + 0.2},
+                                   {2, 0.3, 3, 2},
+                                   {2.2, 0.5, 2.8, 1}}) // buried
+                              .add(PieceKind::OneWay, {{4, 0, 6, 0.3}, {0, 0.2, 1, 0.5}}));
         const std::vector<Surface> expected = {{0, 2, 0.3}, {3, 6, 0.3}, {0, 1, 0.5}, {2, 3, 2}};
         QCOMPARE(findSurfaces(stage), expected);
         QVERIFY(findSurfaces(Stage({})).empty());
@@ -109,7 +109,7 @@ private slots:
     }
 
     void climbsATallShaftByWallJumps() {
-        const Level shaft = {.solids = {{-2, -1, 2, 0}, {-3, 0, -2, 80}, {2, 0, 6, 80}}};
+        const Level shaft = levelOf({{-2, -1, 2, 0}, {-3, 0, -2, 80}, {2, 0, 6, 80}});
         const Reach reach = findReach(inTiles(setupOf("precision"), shaft));
         QVERIFY(reach.reaches(1) && reach.reaches(2));
         VERIFY_CONTAINS(reach.jumps.front().moves.c_str(), "wall jump ×");
@@ -117,22 +117,22 @@ private slots:
     }
 
     void steersBackOntoThePlatformOverhead() {
-        const Level shelves = {.solids = {{-2, -0.5, 2, 0}, {-2, 2.5, 2, 3}}};
+        const Level shelves = levelOf({{-2, -0.5, 2, 0}, {-2, 2.5, 2, 3}});
         VERIFY_CONTAINS(movesToTheTop(inTiles(
                             setupOf("platformer", "can_dash=false can_grab_ledge=false"), shelves)),
                         "steer back");
     }
 
     void dropsThroughOneWayPlatforms() {
-        const Level well = {.solids = {{-3, -21, 3, -20}, {-4, -20, -3, 30}, {3, -20, 4, 30}},
-                            .oneWay = {{-3, -0.25, 3, 0}}};
+        const Level well = levelOf({{-3, -21, 3, -20}, {-4, -20, -3, 30}, {3, -20, 4, 30}})
+                               .add(PieceKind::OneWay, {{-3, -0.25, 3, 0}});
         const Reach reach = findReach(inTiles(setupOf("platformer"), well));
         QCOMPARE(reach.jumps.size(), 1U);
         QCOMPARE(reach.jumps.front().moves, "drop through");
     }
 
     void aLowCeilingDividesAFloorUnlessTheBodyCrawls() {
-        const Level tunnel = {.solids = {{-4, -1, 12, 0}, {3, 1, 6, 30}}};
+        const Level tunnel = levelOf({{-4, -1, 12, 0}, {3, 1, 6, 30}});
         const std::vector<Surface> whole = {{-256, 768, 0}};
         QCOMPARE(findReach(inTiles(setupOf("platformer"), tunnel)).reached[0], whole);
         const std::vector<Surface> nearSide = {{-256, 192, 0}};
@@ -141,8 +141,8 @@ private slots:
     }
 
     void goesRoundToTheFarSideOfALowCeiling() {
-        const Level level = {.solids = {{-4, -1, 30, 0}, {3, 1, 6, 2}},
-                             .goal = Rect::fromSize(28, 0, 1, 1)};
+        const Level level = levelOf({{-4, -1, 30, 0}, {3, 1, 6, 2}})
+                                .add(PieceKind::Goal, {Rect::fromSize(28, 0, 1, 1)});
         const Reach reach = findReach(inTiles(setupOf("platformer", "can_crouch=false"), level));
         const std::vector<Surface> bothSides = {{-256, 192, 0}, {384, 1920, 0}};
         QCOMPARE(reach.reached[0], bothSides);
@@ -150,9 +150,10 @@ private slots:
     }
 
     void keepsItsSpeedAcrossPillars() {
-        Level level = {.solids = {{-8, -1, 0, 0}}};
+        Level level = levelOf({{-8, -1, 0, 0}});
         for (int pillar = 1; pillar <= 6; ++pillar)
-            level.solids.push_back(Rect::fromSize(4 * pillar - 0.6, -0.1, 0.6, 0.1));
+            level.pieces.emplace_back(PieceKind::Solid,
+                                      Rect::fromSize(4 * pillar - 0.6, -0.1, 0.6, 0.1));
         QVERIFY(findReach(inTiles(setupOf("parkour", "climb_max_height=0"), level)).reaches(6));
     }
 
@@ -163,7 +164,7 @@ private slots:
     }
 
     void comparesTwoPresets() {
-        const Level steps = {.solids = {{-4, -1, 4, 0}, {4, -1, 8, 4}, {8, -1, 12, 5}}};
+        const Level steps = levelOf({{-4, -1, 4, 0}, {4, -1, 8, 4}, {8, -1, 12, 5}});
         const auto search = [&](const QString& changes) {
             return findReach(
                 inTiles(setupOf("platformer", "can_grab_ledge=false " + changes), steps));

@@ -22,7 +22,8 @@ class SolidsTest : public QObject {
 
     static Setup underPlatform(const char* preset, double top, Vec2 spawn = {}) {
         Setup setup = setupOf(preset);
-        setup.stage = makeStage({spawn, {wideGround}, {{-900, top * 0.9, 900, top}}});
+        setup.stage = makeStage(
+            levelOf({wideGround}, spawn).add(PieceKind::OneWay, {{-900, top * 0.9, 900, top}}));
         return setup;
     }
 
@@ -137,7 +138,8 @@ private slots:
         for (const char* preset : {"platformer", "parkour"}) {
             Setup setup = setupOf(preset);
             const double tile = setup.tileSize;
-            setup.stage = makeStage({{}, {wideGround}, {{tile, 0, 2 * tile, 0.8 * tile}}});
+            setup.stage = makeStage(
+                levelOf({wideGround}).add(PieceKind::OneWay, {{tile, 0, 2 * tile, 0.8 * tile}}));
             QVERIFY(Playthrough(setup, "120 right")
                         .hasPathOf(Playthrough(onFlat(preset), "120 right")));
         }

@@ -30,7 +30,7 @@ void insist(Holds holds) noexcept { // NOLINT(bugprone-exception-escape): a thro
 
 void useLevel(const Level& level) {
     insist([&] {
-        return readLevel(parseStrictJson(levelText(level))).solids.size() == level.solids.size();
+        return readLevel(parseStrictJson(levelText(level))).pieces.size() == level.pieces.size();
     });
     Setup setup = platformer();
     setup.stage = makeStage(level);

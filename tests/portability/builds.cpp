@@ -21,9 +21,9 @@ QByteArray replayScript(const Setup& setup) {
     for (std::size_t i = 0; i < setup.values.size(); ++i)
         add(std::string("set ").append(setup.mode->constants[i].key), {setup.values[i]});
     const Level& level = setup.stage->level;
-    for (const Rect& r : level.solids)
+    for (const Rect& r : level.rects(PieceKind::Solid))
         add("solid", {r.left, r.bottom, r.right, r.top});
-    for (const Rect& r : level.oneWay)
+    for (const Rect& r : level.rects(PieceKind::OneWay))
         add("one_way", {r.left, r.bottom, r.right, r.top});
     for (std::size_t tick = 0; tick < longRunTape().size(); ++tick) {
         if (tick % longRunTicksPerLife == 0)

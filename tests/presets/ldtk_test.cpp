@@ -48,10 +48,13 @@ private slots:
 
     void placesThingsByGridOffsetAndPivot() {
         const Level level = importFrom(ldtkOneLevel, {"World:3", "World:1"}, {"entity:Lift"}).level;
-        QCOMPARE(level,
-                 (Level{{11, 17}, {{2, 0, 26, 8}}, {{41, 4, 61, 6}}, Rect{71, 15, 76, 24}, 8}));
+        QCOMPARE(level, (Level{{11, 17},
+                               {{PieceKind::Solid, {2, 0, 26, 8}},
+                                {PieceKind::OneWay, {41, 4, 61, 6}},
+                                {PieceKind::Goal, {71, 15, 76, 24}}},
+                               8}));
         const Level ice = importFrom(ldtkOneLevel, {"tile:Ice"}).level;
-        QCOMPARE(ice.solids, (Rects{{16, 8, 32, 24}}));
+        QCOMPARE(ice.rects(PieceKind::Solid), (Rects{{16, 8, 32, 24}}));
         QCOMPARE(ice.tileSize, 16);
     }
 
@@ -66,7 +69,8 @@ private slots:
         const Map map = readMap(path, "Two/Cave");
         QCOMPARE(map.content.levels, (QStringList{"One/Cave", "Hill", "Two/Cave"}));
         QCOMPARE(map.content.files, (QStringList{path, cave}));
-        QCOMPARE(buildLevel(map, {{}, {"World:rock"}}).level.solids, (Rects{{2, 0, 18, 8}}));
+        QCOMPARE(buildLevel(map, {{}, {"World:rock"}}).level.rects(PieceKind::Solid),
+                 (Rects{{2, 0, 18, 8}}));
 
         VERIFY_CONTAINS(refusal([&] { readMap(path); }), "gone.ldtkl: cannot read it");
         VERIFY_CONTAINS(refusal([&] { readMap(path, "Two/Hill"); }),

@@ -35,8 +35,9 @@ private slots:
                     cell = random.bounded(100) < fullness ? '#' : '.';
             const Level level = importFrom(tmxFromPicture(rows), {"a"}).level;
             const auto solidsAt = [&](Vec2 place) {
-                return std::ranges::count_if(
-                    level.solids, [&](const Rect& rect) { return rect.contains(place); });
+                return std::ranges::count_if(level.rects(PieceKind::Solid), [&](const Rect& rect) {
+                    return rect.contains(place);
+                });
             };
             for (int y = 0; y < 12; ++y)
                 for (int x = 0; x < 17; ++x)
@@ -55,7 +56,7 @@ private slots:
                                                                   "#.......#", //
                                                                   "#########"}),
                                                   {"a"});
-        QCOMPARE(imported.level.solids.size(), 5U);
+        QCOMPARE(imported.level.count(PieceKind::Solid), 5U);
         QCOMPARE(imported.level.spawn, (Vec2{40, 10}));
         VERIFY_CONTAINS(imported.notes.first(), "the spawn was put at (40, 50)");
         QCOMPARE(importFrom(tmx(tmxFloor), {"floor"}).level.spawn, (Vec2{20, 10}));
@@ -67,7 +68,10 @@ private slots:
             <object type="Player_Start" x="10" y="4" width="6" height="12"/>
             <object name="Goal" x="35" y="15"><point/></object>)"));
         const Level level = importFrom(map, {"floor", "things"}).level;
-        QCOMPARE(level, (Level{{13, 14}, {{0, 0, 40, 10}}, {}, Rect{30, 10, 40, 20}, 10}));
+        QCOMPARE(level,
+                 (Level{{13, 14},
+                        {{PieceKind::Solid, {0, 0, 40, 10}}, {PieceKind::Goal, {30, 10, 40, 20}}},
+                        10}));
     }
 
     void raisesOrReportsASunkenSpawn() {
@@ -143,7 +147,8 @@ private slots:
         QCOMPARE(savePreset(reopened, file), saved);
 
         scratch.write("maps/a.tmx", tmx(tmxFloor + tmxObjects("<object width='9' height='1'/>")));
-        QCOMPARE(loadPreset(file).setup.stage->level.oneWay, (Rects{{0, 29, 9, 30}}));
+        QCOMPARE(loadPreset(file).setup.stage->level.rects(PieceKind::OneWay),
+                 (Rects{{0, 29, 9, 30}}));
         scratch.write("maps/a.tmx", tmx(tmxFloor));
         VERIFY_CONTAINS(refusal([&] { loadPreset(file); }), R"(a.tmx: unknown layer "things")");
     }

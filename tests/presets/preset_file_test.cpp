@@ -50,9 +50,10 @@ private slots:
         preset.setup.set("gravity_up", 0.1 + 0.2);
         preset.published.erase(preset.mode().constantIndex("gravity_up"));
         preset.lastExport = {"lua", scratch.filePath("game"), 16, true, true};
-        preset.setLevel(
-            {{0.5, 0}, {Rect::fromSize(0.1, -1, 0.2, 1)}, {{1, 2, 3, 4}}, Rect{5, 0, 6, 1}},
-            {LevelSource::Kind::InPreset});
+        preset.setLevel(levelOf({Rect::fromSize(0.1, -1, 0.2, 1)}, {0.5, 0})
+                            .add(PieceKind::OneWay, {{1, 2, 3, 4}})
+                            .add(PieceKind::Goal, {{5, 0, 6, 1}}),
+                        {LevelSource::Kind::InPreset});
         VERIFY_CONTAINS(savePreset(preset, scratch.filePath("ünï.json")), "[0.1, -1, 0.2, 1]");
 
         Preset read = loadPreset(scratch.filePath("ünï.json"));

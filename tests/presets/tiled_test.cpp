@@ -54,7 +54,7 @@ private slots:
         QFETCH(QByteArray, map);
         QCOMPARE(sourceLines(parseMap(map, "a.map")), QStringList{"a: 6 cells"});
         const Level level = importFrom(map, {"a"}).level;
-        QCOMPARE(level.solids, (Rects{{0, 0, 40, 10}, {30, 10, 40, 30}}));
+        QCOMPARE(level.rects(PieceKind::Solid), (Rects{{0, 0, 40, 10}, {30, 10, 40, 30}}));
         QCOMPARE(level.tileSize, 10);
     }
 
@@ -71,8 +71,8 @@ private slots:
             {"x": 9000000, "y": 9000000, "width": 1, "height": 1, "data": [1]}])")
                                     .insert(1, R"("infinite": true, )");
         const Rects expected = {{-20, 0, 10, 10}, {9e7, -9e7 - 10, 9e7 + 10, -9e7}};
-        QCOMPARE(importFrom(xml, {"a", "b"}).level.solids, expected);
-        QCOMPARE(importFrom(json, {"a"}).level.solids, expected);
+        QCOMPARE(importFrom(xml, {"a", "b"}).level.rects(PieceKind::Solid), expected);
+        QCOMPARE(importFrom(json, {"a"}).level.rects(PieceKind::Solid), expected);
     }
 
     void tellsLayersOfOneNameApart() {
@@ -84,8 +84,9 @@ private slots:
                  (QStringList{"near: 4 cells", "in: 4 cells", "near/in/floor: 4 cells",
                               "far: 8 cells", "far/floor#1: 4 cells", "far/floor#2: 4 cells"}));
         for (const char* name : {"near/in/floor", "near/in", "near"})
-            QCOMPARE(importFrom(map, {name}).level.solids, (Rects{{100.5, -3, 140.5, 7}}));
-        QCOMPARE(importFrom(map, {"far"}).level.solids, (Rects{{0, 0, 40, 10}}));
+            QCOMPARE(importFrom(map, {name}).level.rects(PieceKind::Solid),
+                     (Rects{{100.5, -3, 140.5, 7}}));
+        QCOMPARE(importFrom(map, {"far"}).level.rects(PieceKind::Solid), (Rects{{0, 0, 40, 10}}));
         VERIFY_CONTAINS(refusal([&] { importFrom(map, {"floor"}); }),
                         R"("floor" names 3 layers; say which, as in "near/in/floor")");
         VERIFY_CONTAINS(refusal([&] { importFrom(map, {"far/floor"}); }), "names 2 layers");
@@ -119,10 +120,11 @@ private slots:
                  (QStringList{"a: 7 cells", "tile:class=Ledge: 2 cells", "tile:grip=0.5: 2 cells",
                               "tile:solid: 3 cells", "tile:solid=false: 2 cells"}));
         QCOMPARE(map.suggested.solid, QStringList{"tile:solid"});
-        QCOMPARE(buildLevel(map, {{}, {"tile:solid=true"}}).level.solids, (Rects{{10, 0, 40, 10}}));
+        QCOMPARE(buildLevel(map, {{}, {"tile:solid=true"}}).level.rects(PieceKind::Solid),
+                 (Rects{{10, 0, 40, 10}}));
         const Level level = buildLevel(map, {{}, {"a"}, {"tile:class=Ledge"}}).level;
-        QCOMPARE(level.solids, (Rects{{0, 0, 40, 10}, {30, 10, 40, 20}}));
-        QCOMPARE(level.oneWay, (Rects{{0, 20, 20, 30}}));
+        QCOMPARE(level.rects(PieceKind::Solid), (Rects{{0, 0, 40, 10}, {30, 10, 40, 20}}));
+        QCOMPARE(level.rects(PieceKind::OneWay), (Rects{{0, 20, 20, 30}}));
     }
 
     void followsTheShapesOfTiles() {
@@ -137,13 +139,14 @@ private slots:
                     tmxLayer("a", "0,0,0,0, 0,0,0,0, " + QByteArray::number(number) + ",0,0,0")),
                 {"tile:has-shape"});
         };
-        QCOMPARE(withCell(1).level.solids, (Rects{{0, 8, 4, 10}}));
-        QCOMPARE(withCell(0x8000'0001).level.solids, (Rects{{6, 8, 10, 10}}));
-        QCOMPARE(withCell(0x4000'0001).level.solids, (Rects{{0, 0, 4, 2}}));
-        QCOMPARE(withCell(0xA000'0001).level.solids, (Rects{{8, 6, 10, 10}})); // turned clockwise
-        QCOMPARE(withCell(3).level.solids, (Rects{{0, 0, 20, 25}}));
+        QCOMPARE(withCell(1).level.rects(PieceKind::Solid), (Rects{{0, 8, 4, 10}}));
+        QCOMPARE(withCell(0x8000'0001).level.rects(PieceKind::Solid), (Rects{{6, 8, 10, 10}}));
+        QCOMPARE(withCell(0x4000'0001).level.rects(PieceKind::Solid), (Rects{{0, 0, 4, 2}}));
+        QCOMPARE(withCell(0xA000'0001).level.rects(PieceKind::Solid),
+                 (Rects{{8, 6, 10, 10}})); // turned clockwise
+        QCOMPARE(withCell(3).level.rects(PieceKind::Solid), (Rects{{0, 0, 20, 25}}));
         VERIFY_CONTAINS(withCell(1).notes.first(), "collision rectangles stand in for 1 cell");
-        QCOMPARE(withCell(2).level.solids, Rects{});
+        QCOMPARE(withCell(2).level.rects(PieceKind::Solid), Rects{});
         QCOMPARE(withCell(2).leftOut,
                  QStringList{R"(Left out of "a": 1 tile polygon, at (0, 20).)"});
     }
@@ -163,11 +166,11 @@ private slots:
             <object x="4" y="4"><polygon points="0,0 5,5 5,0 0,5"/></object>
             <object x="5" y="5"><polyline points="0,0 5,0"/></object>)")),
                        {"things"});
-        QCOMPARE(imported.level.solids, (Rects{{1, 24, 4, 28},
-                                               {10, 0, 15, 8},
-                                               {20, 18, 26, 22},
-                                               {35, 10, 40, 30},
-                                               {50, 20, 55, 24}}));
+        QCOMPARE(imported.level.rects(PieceKind::Solid), (Rects{{1, 24, 4, 28},
+                                                                {10, 0, 15, 8},
+                                                                {20, 18, 26, 22},
+                                                                {35, 10, 40, 30},
+                                                                {50, 20, 55, 24}}));
         QCOMPARE(imported.leftOut,
                  (QStringList{R"(Left out of "things": 2 ellipses, at (2, 2), (3, 3).)",
                               R"(Left out of "things": 1 polygon, at (4, 4).)",
@@ -187,9 +190,10 @@ private slots:
                 {"template": "parts/crate.tx", "x": 20, "y": 30, "width": 2,
                  "properties": [{"name": "hard", "value": false}]}]}])")));
         QCOMPARE(map.content.files.size(), 3);
-        QCOMPARE(buildLevel(map, {{}, {"object:class=Crate"}}).level.solids,
+        QCOMPARE(buildLevel(map, {{}, {"object:class=Crate"}}).level.rects(PieceKind::Solid),
                  (Rects{{0, 1, 8, 7}, {20, 1, 22, 7}}));
-        QCOMPARE(buildLevel(map, {{}, {"object:hard"}}).level.solids, (Rects{{0, 1, 8, 7}}));
+        QCOMPARE(buildLevel(map, {{}, {"object:hard"}}).level.rects(PieceKind::Solid),
+                 (Rects{{0, 1, 8, 7}}));
     }
 
     void namesWhatIsWrong_data() {

@@ -16,8 +16,8 @@ Setup setupOf(const QString& preset, const QString& changes) {
     return setup;
 }
 
-Setup among(Setup setup, std::vector<Rect> solids, Vec2 spawn) {
-    setup.stage = makeStage({spawn, std::move(solids)});
+Setup among(Setup setup, const std::vector<Rect>& solids, Vec2 spawn) {
+    setup.stage = makeStage(levelOf(solids, spawn));
     return setup;
 }
 

@@ -10,7 +10,7 @@ namespace hangtime::test {
 Setup setupOf(const QString& preset, const QString& changes = {});
 
 /// The same setup among other solids, with the spawn at `spawn`.
-Setup among(Setup setup, std::vector<Rect> solids, Vec2 spawn = {});
+Setup among(Setup setup, const std::vector<Rect>& solids, Vec2 spawn = {});
 
 std::optional<double> measured(const Setup& setup, std::string_view outcome);
 

@@ -139,7 +139,7 @@ private slots:
         QCOMPARE(next.value("jump_speed"), 1500);
         QCOMPARE(next.workspace().document().path(), shared.filePath("héros.json"));
         QCOMPARE(next.workspace().pins().at(0).setup.get("jump_speed"), 1000);
-        QCOMPARE(next.workspace().setup().stage->level.solids.size(), 1U);
+        QCOMPARE(next.workspace().setup().stage->level.count(PieceKind::Solid), 1U);
         QVERIFY(next.window.isWindowModified());
     }
 

@@ -34,21 +34,21 @@ private slots:
         bench.chooseMenu("New Level");
         click(bench.window, "Solid");
         dragTiles(bench, {4.5, 1.5}, {6.5, 2.5});
-        QVERIFY(level(bench).solids.back() == Rect::fromSize(256, 64, 192, 128));
+        QVERIFY(level(bench).rects(PieceKind::Solid).back() == Rect::fromSize(256, 64, 192, 128));
 
         click(bench.window, "Select");
         dragTiles(bench, {5.5, 2}, {7.5, 2});
-        QCOMPARE(level(bench).solids.back().left, 384);
+        QCOMPARE(level(bench).rects(PieceKind::Solid).back().left, 384);
         dragTiles(bench, {9, 2}, {12, 2});
-        QVERIFY(level(bench).solids.back() == Rect::fromSize(384, 64, 384, 128));
+        QVERIFY(level(bench).rects(PieceKind::Solid).back() == Rect::fromSize(384, 64, 384, 128));
         type(bench.window, "Height", "10");
-        QCOMPARE(level(bench).solids.back().top, 74);
+        QCOMPARE(level(bench).rects(PieceKind::Solid).back().top, 74);
         bench.press(Qt::Key_Escape);
         bench.press(Qt::Key_Delete);
-        QCOMPARE(level(bench).solids.size(), 1U);
+        QCOMPARE(level(bench).count(PieceKind::Solid), 1U);
         QCOMPARE(bench.undoSteps(), 6);
         bench.press(Qt::Key_Z, Qt::ControlModifier);
-        QCOMPARE(level(bench).solids.size(), 2U);
+        QCOMPARE(level(bench).count(PieceKind::Solid), 2U);
     }
 
     void placesTheRestAndMeasures() {
@@ -56,10 +56,10 @@ private slots:
         bench.chooseMenu("New Level");
         click(bench.window, "One-way");
         dragTiles(bench, {2.5, 2.5}, {3.5, 2.5});
-        QVERIFY(level(bench).oneWay.at(0) == Rect::fromSize(128, 176, 128, 16));
+        QVERIFY(level(bench).rects(PieceKind::OneWay).at(0) == Rect::fromSize(128, 176, 128, 16));
         click(bench.window, "Goal");
         dragTiles(bench, {9.5, 0.5}, {9.5, 1.5});
-        QVERIFY(level(bench).goal == Rect::fromSize(576, 0, 64, 128));
+        QVERIFY(level(bench).rects(PieceKind::Goal).at(0) == Rect::fromSize(576, 0, 64, 128));
         click(bench.window, "Spawn");
         dragTiles(bench, {3, 3}, {3, 3});
         QVERIFY(level(bench).spawn == (Vec2{192, 192}));
@@ -81,7 +81,11 @@ private slots:
         bench.expectFileDialog(bench.scratch.filePath("hero.json"));
         bench.chooseMenu("Save");
         VERIFY_CONTAINS(bench.scratch.read("hero.json"), R"("level": "levels/room.json")");
-        QCOMPARE(loadLevel(bench.scratch.filePath("levels/room.json")).solids.at(0).right, 400);
+        QCOMPARE(loadLevel(bench.scratch.filePath("levels/room.json"))
+                     .rects(PieceKind::Solid)
+                     .at(0)
+                     .right,
+                 400);
     }
 
     void aMapIsPickedRememberedAndReloaded() {
@@ -91,22 +95,22 @@ private slots:
             click(dialog, "Import");
         });
         bench.dropFile(bench.scratch.write("cave.tmx", tiledMap("1,1,1,0")));
-        QCOMPARE(level(bench).solids.at(0).width(), 48);
+        QCOMPARE(level(bench).rects(PieceKind::Solid).at(0).width(), 48);
         QCOMPARE(bench.value("jump_speed"), 1340.0 / 4);
         QCOMPARE(bench.workspace().preset().levelSource.choice.solid, QStringList{"Things"});
 
-        editor(bench).place({LevelItem::Kind::Goal}, {32, 16, 48, 32}); // this keeps the link
+        editor(bench).add({PieceKind::Goal, {32, 16, 48, 32}}); // this keeps the link
         bench.scratch.write("cave.tmx", tiledMap("1,1,1,1"));
-        QTRY_COMPARE(level(bench).solids.at(0).width(), 64);
+        QTRY_COMPARE(level(bench).rects(PieceKind::Solid).at(0).width(), 64);
         const QString saved = bench.scratch.filePath("hero.json");
         bench.workspace().document().save(saved);
-        QCOMPARE(loadPreset(saved).setup.stage->level.goal->left, 32);
+        QCOMPARE(loadPreset(saved).setup.stage->level.rects(PieceKind::Goal).at(0).left, 32);
         VERIFY_CONTAINS(
             refusal([&] { bench.workspace().document().save(bench.scratch.filePath("cave.tmx")); }),
             "own level");
         bench.scratch.write("cave.tmx", tiledMap("1,1"));
         QTRY_VERIFY(bench.status().contains("Not reloaded") && bench.status().contains("cave.tmx"));
-        QCOMPARE(level(bench).solids.at(0).width(), 64);
+        QCOMPARE(level(bench).rects(PieceKind::Solid).at(0).width(), 64);
     }
 
     void aLowerJumpVisiblyBreaksTheRoute() {

@@ -25,9 +25,8 @@ bool usesMap(const Preset& preset, const QString& path) {
 
 QPixmap pictureOf(const Level& level, double pixelRatio) {
     Rect bounds = Rect::fromSize(level.spawn.x, level.spawn.y, 1, 1);
-    for (const auto* rects : {&level.solids, &level.oneWay})
-        for (const Rect& rect : *rects)
-            bounds = bounds.united(rect);
+    for (const Piece& piece : level.pieces)
+        bounds = bounds.united(piece.rect);
     const Vec2 size = Vec2{pictureSize.width(), pictureSize.height()} * pixelRatio;
     const Camera camera = {bounds.centre(),
                            0.95 * std::min(size.x / bounds.width(), size.y / bounds.height())};
@@ -45,12 +44,8 @@ QPixmap pictureOf(const Level& level, double pixelRatio) {
         painter.fillRect(corner.x(), corner.y(), std::max(extent.x(), 1), std::max(extent.y(), 1),
                          colour);
     };
-    for (const Rect& rect : level.oneWay)
-        fill(rect, theme().seriesColour(2));
-    for (const Rect& rect : level.solids)
-        fill(rect, theme().colour({Role::Solid}));
-    if (level.goal)
-        fill(*level.goal, theme().colour({Role::Goal}));
+    for (const Piece& piece : level.pieces)
+        fill(piece.rect, theme().colour({about(piece.kind).colour}));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(theme().accent(), 8 * pixelRatio, Qt::SolidLine, Qt::RoundCap));
     painter.drawPoint(pixel(level.spawn) - QPoint(0, qRound(4 * pixelRatio)));
@@ -143,10 +138,11 @@ void MapDialog::refresh() {
     try {
         const ImportedLevel imported = buildLevel(map_, choice());
         picture_->setPixmap(pictureOf(imported.level, devicePixelRatioF()));
-        QStringList lines = {imported.problem, countOf(std::ssize(imported.level.solids) +
-                                                           std::ssize(imported.level.oneWay),
-                                                       "rectangle") +
-                                                   '.'};
+        QStringList lines = {imported.problem,
+                             countOf(std::ssize(imported.level.pieces) -
+                                         std::ssize(imported.level.rects(PieceKind::Goal)),
+                                     "rectangle") +
+                                 '.'};
         lines.removeAll(QString());
         notes_->setPlainText((lines + imported.leftOut + imported.notes).join('\n'));
     } catch (const InputError& error) {

@@ -43,7 +43,8 @@ LevelEditor::LevelEditor(Workspace& workspace, Player& player, Preview& preview,
     });
 }
 
-void LevelEditor::setTool(Tool tool) {
+void LevelEditor::setTool(Tool tool, PieceKind kind) {
+    kind_ = kind;
     tool_ = tool;
     measured_.reset();
     preview_.update();
@@ -66,14 +67,32 @@ void LevelEditor::place(LevelItem item, const Rect& rect) {
     Level edited = level();
     item.place(edited, rect);
     if (edited != level())
-        commit("Place " + item.name().toLower(), std::move(edited));
+        commit("Place " + item.nameIn(level()).toLower(), std::move(edited));
     select(item);
+}
+
+void LevelEditor::add(Piece piece) {
+    Level edited = level();
+    const LevelItem item = addPiece(edited, std::move(piece));
+    const QString label = "Place " + item.nameIn(edited).toLower();
+    commit(label, std::move(edited));
+    select(item);
+}
+
+void LevelEditor::placeToolsItem(const Rect& rect) {
+    const std::size_t last = level().pieces.size() - 1;
+    if (tool_ == Tool::Spawn)
+        place({}, rect);
+    else if (kind_ == PieceKind::Goal && workspace_.setup().stage->hasGoal())
+        place({last}, rect);
+    else
+        add({kind_, rect});
 }
 
 void LevelEditor::removeSelection() {
     Level edited = level();
     selection().removeFrom(edited);
-    commit("Delete " + selection().name().toLower(), std::move(edited));
+    commit("Delete " + selection().nameIn(level()).toLower(), std::move(edited));
     select({});
 }
 
@@ -91,8 +110,7 @@ void LevelEditor::commit(const QString& label, Level edited) {
 void LevelEditor::addInView() {
     const double tile = workspace_.setup().tileSize;
     const Vec2 corner = snapped(camera().centre);
-    const auto kind = static_cast<LevelItem::Kind>(tool_ < Tool::Select ? tool_ : Tool::Solid);
-    place(newItem(level(), kind), drawn(corner, corner + Vec2{2 * tile, tile} * 0.99));
+    placeToolsItem(drawn(corner, corner + Vec2{2 * tile, tile} * 0.99));
 }
 
 Vec2 LevelEditor::snapped(Vec2 point) const {
@@ -111,7 +129,7 @@ Rect LevelEditor::drawn(Vec2 from, Vec2 to) const {
     const Vec2 outward = Vec2{tile, tile} * (snapping_ && tool_ != Tool::Measure ? 0.4999 : 0);
     const Vec2 low = snapped(Vec2{std::min(from.x, to.x), std::min(from.y, to.y)} - outward);
     const Vec2 high = snapped(Vec2{std::max(from.x, to.x), std::max(from.y, to.y)} + outward);
-    return {low.x, tool_ == Tool::OneWay ? high.y - tile / 4 : low.y, high.x, high.y};
+    return {low.x, kind_ == PieceKind::OneWay ? high.y - tile / 4 : low.y, high.x, high.y};
 }
 
 Rect LevelEditor::reshaped(Vec2 shift) const {
@@ -133,11 +151,11 @@ Rect LevelEditor::reshaped(Vec2 shift) const {
 /// The edges of the selection that a drag from here would move.
 Qt::Edges LevelEditor::edgesAt(QPointF pixel) const {
     const QRectF box = camera_.toPixels(selection().rectIn(level()));
-    const double reach = selection().kind == LevelItem::Kind::Spawn ? 2.5 * gripReach : gripReach;
+    const double reach = selection().isSpawn() ? 2.5 * gripReach : gripReach;
     if (tool_ != Tool::Select || !box.adjusted(-reach, -reach, reach, reach).contains(pixel))
         return {};
     Qt::Edges edges;
-    if (selection().kind != LevelItem::Kind::Spawn) {
+    if (!selection().isSpawn()) {
         const double inside = std::min({gripReach, box.width() / 4, box.height() / 4});
         edges.setFlag(Qt::LeftEdge, pixel.x() < box.left() + inside)
             .setFlag(Qt::RightEdge, pixel.x() > box.right() - inside);
@@ -184,8 +202,7 @@ void LevelEditor::press(const QMouseEvent& event) {
     if (!drag_->edges && overlay_.pointedJump())
         return emit jumpClicked(*overlay_.pointedJump());
     if (drag_->edges == allEdges || !drag_->edges) {
-        if (const auto item = itemAt(*workspace_.setup().stage, camera_.toWorld(pixel),
-                                     gripReach / camera().zoom)) {
+        if (const auto item = itemAt(level(), camera_.toWorld(pixel), gripReach / camera().zoom)) {
             select(*item);
             drag_->edges = allEdges;
         }
@@ -217,7 +234,7 @@ void LevelEditor::release() {
         measured_ = ended->outline;
         emit workspace_.notice("Measured " + sizeText(*measured_));
     } else {
-        place(newItem(level(), static_cast<LevelItem::Kind>(tool_)), *ended->outline);
+        placeToolsItem(*ended->outline);
     }
 }
 

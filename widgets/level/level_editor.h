@@ -13,12 +13,12 @@ class LevelEditor : public PreviewTool {
     Q_OBJECT
 
 public:
-    /// The first four place an item of the `LevelItem::Kind` with the same number.
-    enum class Tool : std::uint8_t { Spawn, Goal, Solid, OneWay, Select, Measure };
+    enum class Tool : std::uint8_t { Select, Draw, Spawn, Measure };
 
     LevelEditor(Workspace& workspace, Player& player, Preview& preview, const ReachModel& reach);
 
-    void setTool(Tool tool);
+    /// `kind` is what `Tool::Draw` draws.
+    void setTool(Tool tool, PieceKind kind = PieceKind::Solid);
     void setSnapping(bool snapping) { snapping_ = snapping; }
     void fitLevel();
 
@@ -27,6 +27,7 @@ public:
     void select(LevelItem item);
     /// These throw InputError, and then change nothing.
     void place(LevelItem item, const Rect& rect);
+    void add(Piece piece);
     void removeSelection();
     /// Places the tool's item, or else a solid, in the middle of the view.
     void addInView();
@@ -57,6 +58,7 @@ private:
     void commit(const QString& label, Level edited);
     Vec2 snapped(Vec2 point) const;
     Qt::Edges edgesAt(QPointF pixel) const;
+    void placeToolsItem(const Rect& rect);
     void press(const QMouseEvent& event);
     void move(QPointF pixel);
     void release();
@@ -70,6 +72,7 @@ private:
     LevelCamera camera_;
     ReachOverlay overlay_;
     Tool tool_ = Tool::Select;
+    PieceKind kind_ = PieceKind::Solid;
     bool snapping_ = true;
     LevelItem selection_;
     std::optional<Drag> drag_;

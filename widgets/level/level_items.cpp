@@ -3,74 +3,77 @@
 #include "presets/files/level_file.h"
 #include "presets/text/strings.h"
 
-#include <array>
+#include <algorithm>
 #include <limits>
 
 namespace hangtime {
 namespace {
 
-using ItemKind = LevelItem::Kind;
-
-std::size_t countOfKind(const Level& level, ItemKind kind) {
-    const std::array<std::size_t, 4> counts = {1, level.goal ? 1U : 0U, level.solids.size(),
-                                               level.oneWay.size()};
-    return counts.at(static_cast<std::size_t>(kind));
-}
-
-} // namespace
-
-bool LevelItem::existsIn(const Level& level) const {
-    return index < countOfKind(level, kind);
-}
-
-Rect LevelItem::rectIn(const Level& level) const {
-    if (kind == Kind::Spawn)
-        return Rect::fromSize(level.spawn.x, level.spawn.y, 0, 0);
-    return kind == Kind::Goal ? *level.goal
-                              : (kind == Kind::Solid ? level.solids : level.oneWay)[index];
-}
-
-void LevelItem::place(Level& level, const Rect& rect) const {
+void requireInLevel(const Rect& rect) {
     const Rect allowed = {-farthestCoordinate, -farthestCoordinate, farthestCoordinate,
                           farthestCoordinate};
     if (rect.united(allowed) != allowed)
         throw InputError("a level ends at " + exactText(farthestCoordinate) + " from its origin");
-    if (kind == Kind::Spawn) {
-        level.spawn = {rect.left, rect.bottom};
-    } else if (rect.width() <= 0 || rect.height() <= 0) {
+}
+
+void requireSound(const Piece& piece) {
+    requireInLevel(piece.rect);
+    if (piece.rect.width() <= 0 || piece.rect.height() <= 0)
         refuse("the width and height must be above 0");
-    } else if (kind == Kind::Goal) {
-        level.goal = rect;
+}
+
+/// A map gives every piece, and only its goal can be placed by hand.
+bool differsOnlyInItsGoal(const Level& edited, const Level& old) {
+    const std::size_t goals = edited.count(PieceKind::Goal);
+    if (goals == 0 || goals > 1)
+        return edited.pieces == old.pieces;
+    Level expected = old;
+    expected.replace(PieceKind::Goal, edited.rects(PieceKind::Goal));
+    return edited.pieces == expected.pieces;
+}
+
+} // namespace
+
+Rect LevelItem::rectIn(const Level& level) const {
+    return piece ? level.pieces[*piece].rect : Rect::fromSize(level.spawn.x, level.spawn.y, 0, 0);
+}
+
+QString LevelItem::nameIn(const Level& level) const {
+    if (!piece)
+        return "Spawn";
+    const PieceKind kind = level.pieces[*piece].kind;
+    const auto number =
+        std::ranges::count(std::span(level.pieces).first(*piece + 1), kind, &Piece::kind);
+    return toQt(about(kind).label) + ' ' + QString::number(number);
+}
+
+void LevelItem::place(Level& level, const Rect& rect) const {
+    if (piece) {
+        level.pieces[*piece].rect = rect;
+        requireSound(level.pieces[*piece]);
     } else {
-        std::vector<Rect>& rects = kind == Kind::Solid ? level.solids : level.oneWay;
-        if (index >= mostRectangles)
-            refuse(QString("a level holds at most %1 rectangles").arg(mostRectangles));
-        rects.resize(std::max(rects.size(), index + 1));
-        rects[index] = rect;
+        requireInLevel(rect);
+        level.spawn = {rect.left, rect.bottom};
     }
 }
 
 void LevelItem::removeFrom(Level& level) const {
-    if (kind == Kind::Spawn)
+    if (!piece)
         refuse("a level needs its spawn: move it instead");
-    if (kind == Kind::Goal)
-        return level.goal.reset();
-    std::vector<Rect>& rects = kind == Kind::Solid ? level.solids : level.oneWay;
-    rects.erase(rects.begin() + static_cast<std::ptrdiff_t>(index));
+    level.pieces.erase(level.pieces.begin() + static_cast<std::ptrdiff_t>(*piece));
 }
 
-QString LevelItem::name() const {
-    const QString name =
-        QStringList{"Spawn", "Goal", "Solid", "One-way"}.at(static_cast<int>(kind));
-    return kind >= Kind::Solid ? name + ' ' + QString::number(index + 1) : name;
+LevelItem addPiece(Level& level, Piece piece) {
+    requireSound(piece);
+    if (level.count(piece.kind) >= mostRectangles)
+        refuse(QString("a level holds at most %1 of a kind").arg(mostRectangles));
+    const auto end = std::ranges::upper_bound(level.pieces, piece.kind, {}, &Piece::kind);
+    const auto index = static_cast<std::size_t>(std::distance(level.pieces.begin(), end));
+    level.pieces.insert(end, std::move(piece));
+    return {index};
 }
 
-LevelItem newItem(const Level& level, ItemKind kind) {
-    return {kind, kind >= ItemKind::Solid ? countOfKind(level, kind) : 0};
-}
-
-std::optional<LevelItem> itemAt(const Stage& stage, Vec2 point, double tolerance) {
-    const Level& level = stage.level;
+std::optional<LevelItem> itemAt(const Level& level, Vec2 point, double tolerance) {
     const auto around = [&](double reach) {
         return Rect{point.x - reach, point.y - reach, point.x + reach, point.y + reach};
     };
@@ -78,42 +81,31 @@ std::optional<LevelItem> itemAt(const Stage& stage, Vec2 point, double tolerance
         return LevelItem{};
     std::optional<LevelItem> found;
     double smallest = std::numeric_limits<double>::infinity();
-    const auto consider = [&](LevelItem item) {
-        const Rect rect = item.rectIn(level);
+    for (std::size_t index = 0; index < level.pieces.size(); ++index) {
+        const Rect& rect = level.pieces[index].rect;
         if (rect.overlaps(around(tolerance)) && rect.width() * rect.height() < smallest) {
             smallest = rect.width() * rect.height();
-            found = item;
+            found = LevelItem{index};
         }
-    };
-    if (level.goal)
-        consider({ItemKind::Goal});
-    for (const Block* block : stage.world.near(around(tolerance))) {
-        const auto index =
-            static_cast<std::size_t>(block - stage.world.blocks().data()); // solids come first
-        consider(block->oneWay ? LevelItem{ItemKind::OneWay, index - level.solids.size()}
-                               : LevelItem{ItemKind::Solid, index});
     }
     return found;
 }
 
 LevelItem neighbour(const Level& level, LevelItem item, int direction) {
-    item.index += static_cast<std::size_t>(direction); // wraps round below 0
-    while (!item.existsIn(level)) {
-        item.kind = static_cast<ItemKind>((static_cast<int>(item.kind) + direction + 4) % 4);
-        item.index = direction > 0 ? 0 : countOfKind(level, item.kind) - 1;
-    }
-    return item;
+    const std::size_t spawn = level.pieces.size(); // it stands between the last and the first
+    const std::size_t next =
+        (item.piece.value_or(spawn) + (direction > 0 ? 1 : spawn)) % (spawn + 1);
+    return next == spawn ? LevelItem{} : LevelItem{next};
 }
 
 void setEditedLevel(Preset& preset, Level level) {
     const Level& old = preset.setup.stage->level;
     LevelSource source = preset.levelSource;
-    if (source.kind == LevelSource::Kind::Map && level.solids == old.solids &&
-        level.oneWay == old.oneWay && (level.goal || !old.goal)) {
+    if (source.kind == LevelSource::Kind::Map && differsOnlyInItsGoal(level, old)) {
         if (level.spawn != old.spawn)
             source.spawn = level.spawn;
-        if (level.goal != old.goal)
-            source.goal = level.goal;
+        if (level.pieces != old.pieces)
+            source.goal = level.rects(PieceKind::Goal).front();
     } else if (source.kind != LevelSource::Kind::File) {
         source = {LevelSource::Kind::InPreset};
     }

@@ -6,28 +6,26 @@
 
 namespace hangtime {
 
-/// One thing in a level that can be selected. The spawn's rectangle has no size.
+/// One thing in a level that can be selected: a piece, or the spawn, whose rectangle has no size.
 struct LevelItem {
-    enum class Kind : std::uint8_t { Spawn, Goal, Solid, OneWay };
+    std::optional<std::size_t> piece; ///< its place in the level's list
 
-    Kind kind = Kind::Spawn;
-    std::size_t index = 0;
-
-    bool existsIn(const Level& level) const;
+    bool isSpawn() const { return !piece; }
+    bool existsIn(const Level& level) const { return isSpawn() || *piece < level.pieces.size(); }
     Rect rectIn(const Level& level) const;
-    /// An index one past the end adds the item.
+    /// Such as "Solid 3".
+    QString nameIn(const Level& level) const;
     void place(Level& level, const Rect& rect) const;
     void removeFrom(Level& level) const;
-    QString name() const;
 
     bool operator==(const LevelItem&) const = default;
 };
 
-/// The item of this kind that `place` would add.
-LevelItem newItem(const Level& level, LevelItem::Kind kind);
+/// Puts a piece after the last of its kind. Throws InputError if the level cannot hold it.
+LevelItem addPiece(Level& level, Piece piece);
 
 /// The smallest item within `tolerance` of a point.
-std::optional<LevelItem> itemAt(const Stage& stage, Vec2 point, double tolerance);
+std::optional<LevelItem> itemAt(const Level& level, Vec2 point, double tolerance);
 
 /// The next item, or with -1 the one before, going round.
 LevelItem neighbour(const Level& level, LevelItem item, int direction);

@@ -120,7 +120,7 @@ void LevelPanel::showReach() {
         return summary_->setText("Searching…");
     }
     const ReachReport& report = *reach_.report();
-    const bool goalMissed = report.now->setup.stage->level.goal && !report.now->goal;
+    const bool goalMissed = report.now->setup.stage->hasGoal() && !report.now->goal;
     summary_->setText(summary(report));
     setRole(summary_, goalMissed ? "bad" : "");
     std::vector<CellRow> rows;
@@ -138,9 +138,9 @@ QString LevelPanel::summary(const ReachReport& report) const {
     const Reach& now = *report.now;
     const auto reached = std::count_if(now.reached.begin(), now.reached.end(),
                                        [](const auto& parts) { return !parts.empty(); });
-    QString text = !now.setup.stage->level.goal ? ""
-                   : now.goal                   ? "Goal reached. "
-                                                : "Goal: no route found. ";
+    QString text = !now.setup.stage->hasGoal() ? ""
+                   : now.goal                  ? "Goal reached. "
+                                               : "Goal: no route found. ";
     text += QString("%1 of %2 surfaces reached.").arg(reached).arg(now.surfaces.size());
     if (report.pinned)
         text += QString(" %1, jumps: %2 lost, %3 gained.")

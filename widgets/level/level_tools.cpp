@@ -1,5 +1,6 @@
 #include "widgets/level/level_tools.h"
 
+#include "presets/text/strings.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/parts.h"
 
@@ -20,25 +21,25 @@ QLayout* LevelTools::makeToolRow() {
     auto* group = new QButtonGroup(this);
     auto* grid = new QGridLayout;
     grid->setSpacing(2);
-    for (const auto& [tool, name, tip] :
-         {std::tuple(Tool::Select, "Select",
-                     "Drag a rectangle or its edges. Drag the background to pan; the wheel zooms."),
-          {Tool::Solid, "Solid", "Drag to draw a solid."},
-          {Tool::OneWay, "One-way", "Drag to draw a one-way platform."},
-          {Tool::Spawn, "Spawn", "Click to place the spawn."},
-          {Tool::Goal, "Goal", "Drag to place the goal."},
-          {Tool::Measure, "Measure", "Drag across a gap."}}) {
+    const auto addTool = [&](const QString& name, const QString& tip, Tool tool, PieceKind kind) {
         QToolButton* button = makeChoiceButton(name);
         button->setToolTip(plainTip(tip));
         button->setChecked(tool == Tool::Select);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         grid->addWidget(button, grid->count() / 4, grid->count() % 4);
-        group->addButton(button, static_cast<int>(tool));
-    }
-    connect(group, &QButtonGroup::idToggled, this, [this](int tool, bool on) {
-        if (on)
-            editor_.setTool(static_cast<Tool>(tool));
-    });
+        group->addButton(button);
+        connect(button, &QToolButton::toggled, this, [this, tool, kind](bool on) {
+            if (on)
+                editor_.setTool(tool, kind);
+        });
+    };
+    addTool("Select", "Drag a piece or its edges. Drag the background to pan; the wheel zooms.",
+            Tool::Select, {});
+    for (const PieceKind kind : {PieceKind::Solid, PieceKind::OneWay, PieceKind::Goal})
+        addTool(toQt(about(kind).label), "Drag to draw. " + toQt(about(kind).effect), Tool::Draw,
+                kind);
+    addTool("Spawn", "Click to place the spawn.", Tool::Spawn, {});
+    addTool("Measure", "Drag across a gap.", Tool::Measure, {});
 
     auto* snap = new QCheckBox("Snap");
     snap->setToolTip("Snap to the tile grid");
@@ -93,10 +94,10 @@ QLayout* LevelTools::makeSelectionRows() {
 void LevelTools::refresh() {
     const Rect rect = editor_.selection().rectIn(workspace_.setup().stage->level);
     const std::array numbers = {rect.left, rect.bottom, rect.width(), rect.height()};
-    selected_->setText(editor_.selection().name());
+    selected_->setText(editor_.selection().nameIn(workspace_.setup().stage->level));
     for (std::size_t place = 0; place < fields_.size(); ++place) {
         fields_[place]->setValue(numbers[place]);
-        fields_[place]->setEnabled(place < 2 || editor_.selection().kind != LevelItem::Kind::Spawn);
+        fields_[place]->setEnabled(place < 2 || !editor_.selection().isSpawn());
     }
 }
 

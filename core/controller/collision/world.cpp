@@ -1,103 +1,49 @@
 #include "world.h"
 
-#include <cmath>
-#include <numeric>
+#include <optional>
 
 namespace hangtime {
 namespace {
 
-constexpr std::size_t fewBlocks = 3; // a plain list beats a grid up to here
-constexpr std::uint64_t spareCells = 4096;
-constexpr std::uint64_t cellsPerBlock = 32;
-constexpr std::uint64_t cellsPerEntry = 2;
-constexpr std::uint64_t entriesPerBlock = 40;
+std::vector<Piece> rectanglePieces(std::span<const Rect> solids, std::span<const Rect> oneWay) {
+    std::vector<Piece> pieces;
+    pieces.reserve(solids.size() + oneWay.size());
+    for (const Rect& rect : solids)
+        pieces.emplace_back(PieceKind::Solid, rect);
+    for (const Rect& rect : oneWay)
+        pieces.emplace_back(PieceKind::OneWay, rect);
+    return pieces;
+}
 
 } // namespace
 
-World::World(std::span<const Rect> solids, std::span<const Rect> oneWay) {
-    blocks_.reserve(solids.size() + oneWay.size());
-    for (const Rect& rect : solids)
-        blocks_.push_back({rect, false});
-    for (const Rect& rect : oneWay)
-        blocks_.push_back({rect, true});
-
-    if (!blocks_.empty())
-        bounds_ = blocks_.front();
-    for (const Block& block : blocks_)
-        bounds_ = bounds_.united(block);
-
-    if (blocks_.size() > fewBlocks) {
-        const double extent = std::max(bounds_.width(), bounds_.height());
-        double cellSize = finestCellSize();
-        while (cellSize < extent) {
-            addGrid(cellSize);
-            cellSize *= 2;
+World::World(std::span<const Piece> pieces) {
+    std::vector<Block> rectangles;
+    std::vector<Block> goals;
+    std::optional<Rect> bounds;
+    for (const Piece& piece : pieces) {
+        if (piece.kind == PieceKind::Goal) {
+            goals.push_back({piece.rect, false, static_cast<std::uint32_t>(goals.size())});
+            continue;
         }
+        bounds = piece.bounds().united(bounds.value_or(piece.bounds()));
+        if (piece.kind == PieceKind::Solid || piece.kind == PieceKind::OneWay)
+            rectangles.push_back({piece.rect, piece.kind == PieceKind::OneWay});
     }
-    grids_.emplace_back().fill(blocks_);
+    rectangles_ = BroadPhase(std::move(rectangles));
+    goals_ = BroadPhase(std::move(goals));
+    bounds_ = bounds.value_or(Rect{});
 }
 
-/// The power of two at or just below the short side of the smaller blocks: about a tile.
-double World::finestCellSize() const {
-    std::vector<double> sides;
-    sides.reserve(blocks_.size());
-    for (const Block& block : blocks_)
-        sides.push_back(std::min(block.width(), block.height()));
-    const auto quartile = sides.begin() + std::ssize(sides) / 4;
-    std::nth_element(sides.begin(), quartile, sides.end());
-    // Few enough grids, and cell numbers that `cellOf` can count exactly.
-    const double farthest = std::max({-bounds_.left, -bounds_.bottom, bounds_.right, bounds_.top});
-    const double smallest = farthest * 0x1p-30;
-    int exponent = 0;
-    std::frexp(std::max(*quartile, smallest), &exponent);
-    return std::ldexp(0.5, exponent);
-}
+World::World(std::span<const Rect> solids, std::span<const Rect> oneWay)
+    : World(rectanglePieces(solids, oneWay)) {}
 
-void World::addGrid(double cellSize) {
-    Grid grid;
-    grid.largestArea = std::nextafter(cellSize, 0.0);
-    grid.cellsPerUnit = 1 / cellSize;
-    const std::uint64_t cellBudget = spareCells + cellsPerBlock * blocks_.size();
-    grid.columns = std::bit_ceil(grid.cellsAcross(bounds_.left, bounds_.right, cellBudget));
-    grid.rows = std::bit_ceil(grid.cellsAcross(bounds_.bottom, bounds_.top, cellBudget));
-    const auto wrapWithin = [&](std::uint64_t cells) {
-        while (grid.columns * grid.rows > cells)
-            (grid.columns > grid.rows ? grid.columns : grid.rows) /= 2;
-    };
-    wrapWithin(cellBudget);
-
-    std::uint64_t entries = 0;
-    for (const Block& block : blocks_)
-        entries += grid.cellsAcross(block.left, block.right, grid.columns) *
-                   grid.cellsAcross(block.bottom, block.top, grid.rows);
-    if (entries > 4 * spareCells + entriesPerBlock * blocks_.size())
-        return; // too fine for these blocks; queries fall through to the next grid
-
-    wrapWithin(spareCells + cellsPerEntry * entries);
-    grid.fill(blocks_);
-    grids_.push_back(std::move(grid));
-}
-
-/// How many cells list a block that spans `low` to `high`: those under it, and the one before.
-std::uint64_t World::Grid::cellsAcross(double low, double high, std::uint64_t limit) const {
-    return std::min(cellOf(high) - cellOf(low) + 2, limit);
-}
-
-void World::Grid::fill(std::span<const Block> blocks) {
-    const auto forEachSlot = [this](const Block& block, auto visit) {
-        const std::uint64_t across = cellsAcross(block.left, block.right, columns);
-        const std::uint64_t up = cellsAcross(block.bottom, block.top, rows);
-        for (std::uint64_t row = 0; row < up; ++row)
-            for (std::uint64_t column = 0; column < across; ++column)
-                visit(slot(cellOf(block.right) - column, cellOf(block.top) - row));
-    };
-    starts.assign(static_cast<std::size_t>(columns * rows + 1), 0);
-    for (const Block& block : blocks)
-        forEachSlot(block, [this](std::size_t cell) { ++starts[cell]; });
-    std::partial_sum(starts.begin(), starts.end(), starts.begin());
-    entries.resize(starts.back());
-    for (const Block& block : blocks)
-        forEachSlot(block, [&](std::size_t cell) { entries[--starts[cell]] = &block; });
+std::vector<std::size_t> World::goalsTouchedBy(const Rect& box) const {
+    std::vector<std::size_t> touched;
+    for (const Block* goal : goalsNear(box))
+        if (goal->overlaps(box))
+            touched.push_back(goal->index);
+    return touched;
 }
 
 } // namespace hangtime

@@ -1,78 +1,33 @@
 #pragma once
 
-#include "../geometry.h"
-
-#include <algorithm>
-#include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <limits>
-#include <span>
-#include <vector>
+#include "broad_phase.h"
+#include "piece.h"
 
 namespace hangtime {
 
-struct Block : Rect {
-    bool oneWay = false; ///< stops a body only from above
-};
-
-using Blocks = std::span<const Block* const>;
-
-/// A level's rectangles behind a broad phase whose cost does not depend on their number.
-///
-/// It is a stack of grids, each with cells twice as large as the last. A cell lists every block
-/// that an area no larger than the cell can touch while its corner lies there, so a query is one
-/// look-up in one grid. Grids wrap round, which keeps them small for sparse levels.
+/// A level's pieces, arranged so that a query costs the same however many there are.
 class World {
 public:
+    explicit World(std::span<const Piece> pieces);
     explicit World(std::span<const Rect> solids = {}, std::span<const Rect> oneWay = {});
-    World(const World&) = delete;
-    World(World&&) noexcept = default;
-    World& operator=(const World&) = delete;
-    World& operator=(World&&) noexcept = default;
-    ~World() = default;
 
-    /// Every block that touches `area`, once each, and possibly others.
-    Blocks near(const Rect& area) const {
-        const double size = std::max(area.width(), area.height());
-        const Grid* grid = grids_.data();
-        while (size > grid->largestArea)
-            ++grid;
-        const std::size_t cell = grid->slot(grid->cellOf(area.left), grid->cellOf(area.bottom));
-        return {grid->entries.data() + grid->starts[cell],
-                grid->entries.data() + grid->starts[cell + 1]};
-    }
+    /// Every solid or one-way rectangle that touches `area`, once each, and possibly others.
+    Blocks near(const Rect& area) const { return rectangles_.near(area); }
+    std::span<const Block> blocks() const { return rectangles_.blocks(); }
 
-    std::span<const Block> blocks() const { return blocks_; }
+    /// In the level's order, which is also each one's `index`.
+    std::span<const Block> goals() const { return goals_.blocks(); }
+    Blocks goalsNear(const Rect& area) const { return goals_.near(area); }
+    /// The index of each goal that `box` overlaps.
+    std::vector<std::size_t> goalsTouchedBy(const Rect& box) const;
+
+    /// Holds every piece but the goals.
     const Rect& bounds() const { return bounds_; }
 
 private:
-    struct Grid {
-        double largestArea = std::numeric_limits<double>::infinity(); ///< just under a cell
-        double cellsPerUnit = 0;
-        std::uint64_t columns = 1; ///< a power of two
-        std::uint64_t rows = 1;    ///< a power of two
-        std::vector<std::uint32_t> starts;
-        std::vector<const Block*> entries;
-
-        /// Adding 1.5 × 2^52 leaves the rounded value in the low bits, and cannot overflow.
-        std::uint64_t cellOf(double coordinate) const {
-            return std::bit_cast<std::uint64_t>(coordinate * cellsPerUnit + 0x1.8p52);
-        }
-        std::size_t slot(std::uint64_t column, std::uint64_t row) const {
-            return static_cast<std::size_t>((row & (rows - 1)) * columns +
-                                            (column & (columns - 1)));
-        }
-        void fill(std::span<const Block> blocks);
-        std::uint64_t cellsAcross(double low, double high, std::uint64_t limit) const;
-    };
-
-    double finestCellSize() const;
-    void addGrid(double cellSize);
-
-    std::vector<Block> blocks_;
+    BroadPhase rectangles_;
+    BroadPhase goals_;
     Rect bounds_;
-    std::vector<Grid> grids_; ///< finest first; the last has one endless cell
 };
 
 } // namespace hangtime

@@ -76,7 +76,7 @@ void catchLedge(Hero& trial, Measurements& measurements) {
         return;
     const double top = (*apex + params.bodyHeight + params.ledgeReach) * (1 - 1e-12);
     const double face = params.bodyWidth / 2;
-    const Stage wall({.solids = {{-4 * face, -1, face, 0}, {face, 0, 8 * face, top}}});
+    const Stage wall(levelOf({{-4 * face, -1, face, 0}, {face, 0, 8 * face, top}}));
     trial.begin(wall);
     trial.holdUntil(action::right | action::jump | action::up, [&] { return state.grounded; });
     if (state.position.y == top)

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "../geometry.h"
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+namespace hangtime {
+
+/// Each kind has a row in core/model/piece_kinds.h. The C API passes these numbers, so a new kind
+/// goes last.
+enum class PieceKind : std::uint8_t {
+    Solid,
+    OneWay,
+    Polygon,
+    OneWayLine,
+    Hazard,
+    Ladder,
+    Spring,
+    MovingPlatform,
+    Goal,
+};
+
+/// One thing in a level. Most are a rectangle and no more, so the rest is kept aside.
+class Piece {
+public:
+    struct Detail {
+        /// The corners of a polygon or line, or a platform's path as offsets from `rect`.
+        std::vector<Vec2> points;
+        double speed = 0;    ///< upward, of a body that a spring launches
+        double seconds = 0;  ///< for a platform to go along its path and back
+        bool oneWay = false; ///< a platform stops a body only from above
+
+        bool operator==(const Detail&) const = default;
+    };
+
+    Piece(PieceKind ofKind, const Rect& place) : rect(place), kind(ofKind) {}
+    Piece(PieceKind ofKind, const Rect& place, Detail detail);
+
+    /// A polygon or a one-way line, with the rectangle that holds its corners.
+    static Piece through(PieceKind kind, std::vector<Vec2> corners);
+    static Piece spring(const Rect& rect, double speed);
+    static Piece movingPlatform(const Rect& rect, std::vector<Vec2> path, double seconds,
+                                bool oneWay = false);
+
+    const Detail& detail() const;
+    /// All that it ever covers.
+    Rect bounds() const;
+
+    bool operator==(const Piece& other) const {
+        return kind == other.kind && rect == other.rect && detail() == other.detail();
+    }
+
+    Rect rect;
+    PieceKind kind;
+
+private:
+    std::shared_ptr<const Detail> detail_;
+};
+
+} // namespace hangtime
