@@ -5,7 +5,7 @@ target_link_libraries(hangtime_widgets
     PRIVATE Qt6::Charts Qt6::Svg)
 hangtime_target(hangtime_widgets MOC PRECOMPILE <QtWidgets>)
 
-file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} theme/icons/*.svg)
+file(GLOB icons CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} theme/icons/*)
 qt_add_resources(hangtime_widgets theme PREFIX / FILES theme/style.qss ${icons})
 
 if(HANGTIME_GAMEPAD)

@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     QApplication::setOrganizationName("Hangtime");
     const QApplication application(argc, argv);
+    QApplication::setLibraryPaths({}); // the window must do without Qt's optional plug-ins
     hangtime::applyTheme(hangtime::Theme::Choice::Light);
     return hangtime::test::runSuites(QApplication::arguments());
 }

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QPainter>
+#include <QSvgRenderer>
 #include <QToolTip>
 
 namespace hangtime {
@@ -129,7 +130,18 @@ QIcon seriesIcon(int series) {
 }
 
 QIcon icon(const QString& name) {
-    return QIcon(":/theme/icons/" + name + ".svg");
+    // Given the path, QIcon would need Qt's SVG plug-ins, which some systems package apart.
+    QIcon result;
+    QSvgRenderer drawing(":/theme/icons/" + name + ".svg");
+    for (const int size : {16, 32, drawing.defaultSize().width()}) {
+        QPixmap picture(size, size);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        drawing.render(&painter);
+        painter.end();
+        result.addPixmap(picture);
+    }
+    return result;
 }
 
 } // namespace hangtime
