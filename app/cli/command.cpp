@@ -17,6 +17,30 @@ void applySetting(const QString& setting, Setup& setup) {
     setup.set(index, daily ? todaysSeed() : parseValue(constant, text.toStdString()));
 }
 
+/// The tile size of the level that a preset was stored with, if that is known.
+std::optional<double> ownLevelTileSize(const Preset& preset) {
+    if (preset.levelSource.path.isEmpty())
+        return preset.setup.stage->level.tileSize;
+    try {
+        return loadLevel(preset.levelSource).tileSize;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
+}
+
+bool writesAFile(const Command& command) {
+    return std::ranges::any_of(command.options, [](const QCommandLineOption& option) {
+        return option.names().contains("output") && option.valueName().startsWith("FILE");
+    });
+}
+
+/// Before the command runs, so that no long job ends in a refusal.
+void requireRoomForOutput(const Command& command, const Arguments& arguments) {
+    const QString objection = objectionToReplacing(arguments.one("output"), command.writes);
+    if (!objection.isEmpty() && !arguments.has("force"))
+        refuse(objection + "; choose another name, or give --force to replace it");
+}
+
 void printHelp(const Command& command, const QList<QCommandLineOption>& options) {
     printLine(QString("Usage: hangtime-cli %1 %2").arg(command.name, command.operands).trimmed() +
               " [options]\n\n" + command.summary + ".\n");
@@ -65,6 +89,12 @@ QStringList spreadLists(const QStringList& words, const QList<QCommandLineOption
 
 } // namespace
 
+Arguments::Arguments(const QCommandLineParser& parser, const QList<QCommandLineOption>& options)
+    : parser_(parser) {
+    for (const QCommandLineOption& option : options)
+        known_ += option.names();
+}
+
 QString Arguments::one(const QString& option) const {
     const QStringList values = all(option);
     if (values.size() != 1)
@@ -72,20 +102,56 @@ QString Arguments::one(const QString& option) const {
     return values.first();
 }
 
-Preset Arguments::preset(qsizetype operand) const {
+Preset Arguments::preset(qsizetype operand, LevelNeed need) const {
     const QString name = operands().at(operand);
-    Preset preset = findPreset(name);
+    Preset preset = findPreset(name, Links::Leave);
     for (const QString& setting : all("set"))
         within(name + ": --set", [&] { applySetting(setting, preset.setup); });
+    if (has("name"))
+        preset.name = one("name");
     if (has("level")) {
-        const LevelSource source = {LevelSource::Kind::File,
-                                    QFileInfo(one("level")).absoluteFilePath()};
-        Level level = loadLevel(source);
-        within(source.path, [&] { preset.setLevel(std::move(level), source); });
-    } else if (preset.levelSource.kind != LevelSource::Kind::BuiltIn) {
+        const QString path = QFileInfo(one("level")).absoluteFilePath();
+        playIn({LevelSource::Kind::File, path}, preset);
+    } else if (!preset.levelSource.path.isEmpty()) {
+        try {
+            within(name + ": level", [&] { playIn(LevelSource(preset.levelSource), preset); });
+        } catch (const InputError& error) {
+            if (need == LevelNeed::Needed)
+                throw;
+            printMessage("going on without the level of " + toQt(error.what()));
+        }
+    } else if (preset.levelSource.kind == LevelSource::Kind::InPreset) {
         within(name, [&] { requireFreeSpawn(preset.setup); });
     }
     return preset;
+}
+
+/// A preset and a level with different tile sizes may or may not be meant for each other.
+void Arguments::playIn(const LevelSource& source, Preset& preset) const {
+    if (has("rescale") && has("keep-scale"))
+        refuse("give either --rescale or --keep-scale");
+    Level level = loadLevel(source);
+    const double levelTile = level.tileSize.value_or(preset.setup.tileSize);
+    const QString mismatch =
+        QString("the level's tiles are %1 and the preset's are %2 %3")
+            .arg(readable(levelTile), readable(preset.setup.tileSize), preset.lengthUnit);
+    QString note;
+    if (levelTile != preset.setup.tileSize && !has("keep-scale")) {
+        if (has("rescale")) {
+            preset.rescale(levelTile);
+        } else if (source == preset.levelSource || ownLevelTileSize(preset) == levelTile) {
+            note = mismatch + "; it plays as it is, unless you give --rescale";
+        } else if (hasBuiltInLengths(preset)) {
+            preset.rescale(levelTile);
+            note = mismatch + "; it is rescaled, unless you give --keep-scale";
+        } else {
+            refuse(source.path + ": tile_size: " + mismatch +
+                   "; give --rescale to keep the feel, or --keep-scale to keep the values");
+        }
+    }
+    within(source.path, [&] { preset.setLevel(std::move(level), source); });
+    if (!note.isEmpty())
+        printMessage(note);
 }
 
 QCommandLineOption jsonOption() {
@@ -109,7 +175,13 @@ Exit execute(const Command& command, const QStringList& words) {
         options.emplaceBack("set", "Change a constant, tick_rate or integrator. Repeatable.",
                             "KEY=VALUE");
         options.emplaceBack("level", "Play in this level file.", "FILE");
+        options.emplaceBack("rescale", "Scale the preset to the level's tile size.");
+        options.emplaceBack("keep-scale", "Keep the preset's lengths, whatever the level's tiles.");
     }
+    if (command.writes == FileKind::Preset)
+        options.emplaceBack("name", "Name the preset. Exports are named after it.", "NAME");
+    if (writesAFile(command))
+        options.emplaceBack("force", "Replace a file of another kind.");
     options.emplaceBack(QStringList{"h", "help"}, "Show this help.");
 
     QCommandLineParser parser;
@@ -121,7 +193,10 @@ Exit execute(const Command& command, const QStringList& words) {
         return Exit::Done;
     }
     requireOperands(command, parser.positionalArguments());
-    return command.run(Arguments(parser));
+    const Arguments arguments(parser, options);
+    if (writesAFile(command) && arguments.has("output"))
+        requireRoomForOutput(command, arguments);
+    return command.run(arguments);
 }
 
 } // namespace hangtime::cli

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "presets/files/overwriting.h"
 #include "presets/files/preset.h"
 
 #include <QCommandLineParser>
@@ -10,23 +11,31 @@ namespace hangtime::cli {
 
 enum class Exit : std::uint8_t { Done = 0, Failed = 1, BadInput = 2 };
 
+/// Whether a command must stop if a preset's level does not open.
+enum class LevelNeed : std::uint8_t { Needed, Optional };
+
 /// A command's parsed arguments. Every accessor throws InputError that names the option.
 class Arguments {
 public:
-    explicit Arguments(const QCommandLineParser& parser) : parser_(parser) {}
+    Arguments(const QCommandLineParser& parser, const QList<QCommandLineOption>& options);
 
     QStringList operands() const { return parser_.positionalArguments(); }
-    bool has(const QString& option) const { return parser_.isSet(option); }
+    bool has(const QString& option) const {
+        return known_.contains(option) && parser_.isSet(option);
+    }
     QStringList all(const QString& option) const { return parser_.values(option); }
     /// An option that must be given exactly once.
     QString one(const QString& option) const;
     bool wantsJson() const { return has("json"); }
 
     /// The preset that an operand names, after --set and --level.
-    Preset preset(qsizetype operand = 0) const;
+    Preset preset(qsizetype operand = 0, LevelNeed need = LevelNeed::Needed) const;
 
 private:
+    void playIn(const LevelSource& source, Preset& preset) const;
+
     const QCommandLineParser& parser_;
+    QStringList known_;
 };
 
 struct Command {
@@ -36,6 +45,8 @@ struct Command {
     QString summary;
     QList<QCommandLineOption> options;
     Exit (*run)(const Arguments&) = nullptr;
+    /// The kind of file that `-o FILE` may replace without --force. By default, none.
+    FileKind writes = FileKind::Other;
 };
 
 QCommandLineOption jsonOption();

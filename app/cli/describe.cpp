@@ -76,7 +76,8 @@ void describeAsTables(const Preset& preset) {
 }
 
 Exit describe(const Arguments& arguments) {
-    (arguments.wantsJson() ? describeAsJson : describeAsTables)(arguments.preset());
+    (arguments.wantsJson() ? describeAsJson
+                           : describeAsTables)(arguments.preset(0, LevelNeed::Optional));
     return Exit::Done;
 }
 

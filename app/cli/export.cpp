@@ -1,7 +1,10 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "presets/export/folder.h"
+#include "presets/text/paths.h"
 #include "presets/text/strings.h"
+
+#include <QFileInfo>
 
 namespace hangtime::cli {
 namespace {
@@ -16,7 +19,7 @@ ExportSettings exportSettingsFor(const Preset& preset, const Arguments& argument
     else
         refuse(arguments.operands().first() + ": it remembers no export; give --to TARGET -o DIR");
     if (arguments.has("to") || arguments.has("output"))
-        settings.folder = arguments.one("output");
+        settings.folder = withHomeFolder(arguments.one("output"));
     if (arguments.has("pixels-per-unit"))
         settings.pixelsPerUnit =
             parseValue({"--pixels-per-unit"}, arguments.one("pixels-per-unit").toStdString());
@@ -25,14 +28,16 @@ ExportSettings exportSettingsFor(const Preset& preset, const Arguments& argument
 }
 
 Exit exportPreset(const Arguments& arguments) {
-    const Preset preset = arguments.preset();
+    const Preset preset = arguments.preset(0, LevelNeed::Optional);
     const ExportSettings settings = exportSettingsFor(preset, arguments);
+    const QString name = arguments.operands().first();
+    const QString presetFile = QFileInfo(name).isFile() ? name : QString();
     const ExportFiles files =
-        within(arguments.operands().first(), [&] { return exportFiles(preset, settings); });
-    const QStringList foreign = foreignFiles(files, settings.folder);
-    if (!foreign.isEmpty() && !arguments.has("force"))
-        refuse(foreign.join(", ") + ": not written by Hangtime; give --force to overwrite");
-    const auto overwrite = foreign.isEmpty() ? Overwrite::OwnFiles : Overwrite::ForeignFilesToo;
+        within(name, [&] { return exportFiles(preset, settings, presetFile); });
+    const QStringList objections = objectionsToExport(files, settings.folder);
+    if (!objections.isEmpty() && !arguments.has("force"))
+        refuse(objections.join("; ") + "; give --force to overwrite");
+    const auto overwrite = objections.isEmpty() ? Overwrite::OwnFiles : Overwrite::ForeignFilesToo;
     printLine(writeExport(files, settings.folder, overwrite).join('\n'));
     return Exit::Done;
 }
@@ -48,7 +53,7 @@ Command exportCommand() {
              outputOption("The folder to write into.", "DIR"),
              {"pixels-per-unit", "Divide every length by this.", "N"},
              {"per-tick", "Give speeds and accelerations per tick, not per second."},
-             {"force", "Overwrite files that Hangtime did not write."}},
+             {"force", "Overwrite files that this preset did not export."}},
             exportPreset};
 }
 

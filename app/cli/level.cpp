@@ -90,7 +90,8 @@ Command levelCommand() {
              {QStringList{"map-level", "level"}, "Which level of an LDtk project.", "NAME"},
              outputOption("The level file to write."),
              jsonOption()},
-            importMap};
+            importMap,
+            FileKind::Level};
 }
 
 } // namespace hangtime::cli

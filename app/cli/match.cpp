@@ -107,7 +107,8 @@ Command matchCommand() {
             {{"recording", "CSV with time and y columns, and a row per tick.", "FILE"},
              outputOption("Write the fitted preset here, if it matches."),
              jsonOption()},
-            runMatch};
+            runMatch,
+            FileKind::Preset};
 }
 
 } // namespace hangtime::cli

@@ -38,10 +38,12 @@ void requireLevelToSearch(const QString& name, const Setup& setup) {
 }
 
 Setup baselineSetup(const QString& name, const Preset& preset) {
-    const Preset other = findPreset(name);
+    Preset other = findPreset(name, Links::Leave);
     if (other.mode().hasLevels && other.lengthUnit != preset.lengthUnit)
         refuse(QString("%1: its lengths are in %2, but the level's are in %3")
                    .arg(name, other.lengthUnit, preset.lengthUnit));
+    if (preset.rescaledBy != 1)
+        other.rescale(preset.setup.tileSize);
     Setup setup = other.setup;
     setup.stage = preset.setup.stage;
     requireLevelToSearch(name, setup);

@@ -5,14 +5,15 @@ namespace hangtime::cli {
 namespace {
 
 Exit save(const Arguments& arguments) {
-    savePreset(arguments.preset(), arguments.one("output"));
+    savePreset(arguments.preset(0, LevelNeed::Optional), arguments.one("output"));
     return Exit::Done;
 }
 
 } // namespace
 
 Command saveCommand() {
-    return {"save", "PRESET", "Write a preset file", {outputOption("The file to write.")}, save};
+    return {"save", "PRESET",        "Write a preset file", {outputOption("The file to write.")},
+            save,   FileKind::Preset};
 }
 
 } // namespace hangtime::cli

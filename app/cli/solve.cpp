@@ -96,7 +96,8 @@ Command solveCommand() {
          {"by", "The constants that may change. Without it, suitable ones are chosen.", "KEY..."},
          outputOption("Write the solved preset, if every outcome is reached."),
          jsonOption()},
-        runSolve};
+        runSolve,
+        FileKind::Preset};
 }
 
 } // namespace hangtime::cli

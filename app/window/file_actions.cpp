@@ -34,10 +34,20 @@ bool isLevelFile(const QString& path) {
     return isLevel(within(path, [&] { return parseJson(bytes); }));
 }
 
+/// Whether the level would be in no file once another took its place.
+bool hasLevelToLose(const Document& document) {
+    const Preset& preset = document.preset();
+    const LevelSource& source = preset.levelSource;
+    if (source.kind == LevelSource::Kind::InPreset)
+        return preset.setup.stage->level != bareFloor(preset.setup.tileSize);
+    return source.spawn || source.goal || document.hasUnsavedLevelFile();
+}
+
 } // namespace
 
-FileActions::FileActions(QWidget& window, Workspace& workspace, Player& player)
-    : window_(window), workspace_(workspace), player_(player) {
+FileActions::FileActions(QWidget& window, Workspace& workspace, Player& player,
+                         AutoExport& autoExport)
+    : window_(window), workspace_(workspace), player_(player), autoExport_(autoExport) {
     connect(&workspace, &Workspace::conflicted, this, &FileActions::askAboutConflict);
 }
 
@@ -98,24 +108,46 @@ void FileActions::needModeWithLevels() {
                                                [](const Mode* mode) { return mode->hasLevels; }));
 }
 
+bool FileActions::mayReplaceLevel() {
+    Document& document = workspace_.document();
+    document.lookAtFiles();
+    if (!hasLevelToLose(document))
+        return true;
+    const bool hasFile = document.hasUnsavedLevelFile();
+    const QString name = QFileInfo(document.preset().levelSource.path).fileName();
+    const int answer =
+        ask(&window_, hasFile ? "Save the changes to " + name + '?' : "Save the level to a file?",
+            hasFile ? "Another level is about to take its place."
+                    : "Your edits to it are only in this preset, and another level is about to "
+                      "take its place.",
+            {"Save", "Discard", "Cancel"});
+    if (answer != 0)
+        return answer == 1;
+    return hasFile ? saveLevel() && !document.hasUnsavedLevelFile() : saveLevelAs();
+}
+
 void FileActions::openLevel(const QString& path) {
     const LevelSource source = {LevelSource::Kind::File, QFileInfo(path).absoluteFilePath()};
-    const Level level = loadLevel(source);
+    const std::optional<double> levelTile = loadLevel(source).tileSize;
     needModeWithLevels();
-    const double tileSize = workspace_.setup().tileSize;
-    int answer = 1;
-    if (level.tileSize && level.tileSize != tileSize)
-        answer = ask(&window_, "Rescale the preset to the level's tiles?",
-                     toQt("The level's tile size is " + roundedText(*level.tileSize) +
-                          " and the preset's is " + roundedText(tileSize) +
-                          ". Rescaling keeps the feel."),
-                     {"Rescale", "Keep Its Scale", "Cancel"});
-    if (answer == 2)
+    const double presetTile = workspace_.setup().tileSize;
+    QString answer;
+    if (levelTile && levelTile != presetTile) {
+        QStringList answers = {"Keep Its Scale", "Rescale", "Cancel"};
+        if (hasBuiltInLengths(workspace_.preset()))
+            answers.swapItemsAt(0, 1);
+        answer = answers[ask(&window_, "Rescale the preset to the level's tiles?",
+                             toQt("The level's tile size is " + roundedText(*levelTile) +
+                                  " and the preset's is " + roundedText(presetTile) +
+                                  ". Rescaling keeps the feel, and changes every length. Keep its "
+                                  "scale if the values are this game's own."),
+                             answers)];
+    }
+    if (answer == "Cancel" || !mayReplaceLevel())
         return;
-    workspace_.edit("Open level", [&](Preset& preset) {
-        if (answer == 0)
-            preset.rescale(*level.tileSize);
-        within(path, [&] { preset.setLevel(level, source); });
+    workspace_.document().openLevel("Open level", source, [&](Preset& preset) {
+        if (answer == "Rescale")
+            preset.rescale(*levelTile);
     });
     emit levelOpened();
 }
@@ -127,8 +159,24 @@ void FileActions::openMap(const QString& path) {
     if (dialog.exec() != QDialog::Accepted)
         return;
     needModeWithLevels();
+    if (!isSameFile(workspace_.preset().levelSource.path, path) && !mayReplaceLevel())
+        return;
     workspace_.edit("Import map", [&](Preset& preset) { dialog.applyTo(preset); });
     emit levelOpened();
+}
+
+void FileActions::newLevel() {
+    if (!mayReplaceLevel())
+        return;
+    workspace_.edit("New level", [](Preset& preset) {
+        preset.setLevel(bareFloor(preset.setup.tileSize), {LevelSource::Kind::InPreset});
+    });
+    emit levelOpened();
+}
+
+void FileActions::useBuiltInLevel() {
+    if (mayReplaceLevel())
+        workspace_.edit("Use the built-in level", &Preset::useBuiltInLevel);
 }
 
 void FileActions::fillRecentMenu(QMenu& menu) {
@@ -152,7 +200,7 @@ bool FileActions::save() {
 }
 
 bool FileActions::saveAs() {
-    const QString& current = workspace_.document().path();
+    const QString current = workspace_.document().path();
     const QString path =
         askFileToSave(&window_, "Save Preset", current.isEmpty() ? suggestedName(".json") : current,
                       "Presets (*.json)");
@@ -165,26 +213,51 @@ bool FileActions::saveAs() {
     return saveTo(path);
 }
 
-bool FileActions::saveTo(const QString& path) {
-    Document& document = workspace_.document();
-    const QString conflict = document.conflictingFile(path);
-    if (!conflict.isEmpty() &&
-        ask(&window_, conflict + " was changed by another program.",
+FileActions::Consent FileActions::askToReplace(const LinkedFile& file) {
+    if (!file.conflicts())
+        return Consent::NotNeeded;
+    const int answer =
+        ask(&window_, file.path() + " was changed by another program.",
             "Replace those changes? To keep both, save yours under another name first.",
-            {"Keep Them", "Replace", "Cancel"}) != 1)
-        return false;
-    if (!attempt(&window_, [&] { document.save(path); }))
-        return false;
-    remember(path);
-    emit workspace_.notice("Saved " + QDir::toNativeSeparators(path));
-    return true;
+            {"Keep Them", "Replace", "Cancel"});
+    return std::array{Consent::Keep, Consent::Replace, Consent::Cancel}.at(
+        static_cast<std::size_t>(answer));
 }
 
-void FileActions::saveLevelAs() {
+bool FileActions::saveLevel() {
+    Document& document = workspace_.document();
+    const Consent consent = askToReplace(document.levelFile());
+    if (consent == Consent::Keep || consent == Consent::Cancel)
+        return consent == Consent::Keep;
+    return attempt(&window_, [&] { document.saveLevel(overwriteBy(consent)); });
+}
+
+bool FileActions::saveTo(const QString& path) {
+    Document& document = workspace_.document();
+    document.lookAtFiles();
+    const Consent consent = isSameFile(path, document.path()) ? askToReplace(document.presetFile())
+                                                              : Consent::NotNeeded;
+    if (consent == Consent::Keep || consent == Consent::Cancel)
+        return false;
+    if (document.hasUnsavedLevelFile() && !saveLevel())
+        return false;
+    if (!attempt(&window_, [&] { document.save(path, overwriteBy(consent)); }))
+        return false;
+    remember(path);
+    const QString saved = "Saved " + QDir::toNativeSeparators(path);
+    if (!document.preset().levelSource.path.isEmpty() && document.levelFile().isMissing())
+        emit workspace_.problem(saved + ", but " + document.levelFile().path() + " is missing");
+    else if (document.hasUnsavedLevelFile())
+        emit workspace_.problem(saved + ", but not its level");
+    else
+        emit workspace_.notice(saved);
+    return !document.isModified();
+}
+
+bool FileActions::saveLevelAs() {
     const QString path =
         askFileToSave(&window_, "Save Level", suggestedName("-level.json"), "Levels (*.json)");
-    if (!path.isEmpty())
-        attempt(&window_, [&] { workspace_.document().saveLevelAs(path); });
+    return !path.isEmpty() && attempt(&window_, [&] { workspace_.document().saveLevelAs(path); });
 }
 
 void FileActions::saveTape() {
@@ -196,14 +269,20 @@ void FileActions::saveTape() {
 }
 
 bool FileActions::mayClose() {
-    if (!workspace_.document().isModified())
+    Document& document = workspace_.document();
+    document.lookAtFiles();
+    if (!document.isModified())
         return true;
-    const bool exported = workspace_.preset().lastExport.has_value();
-    const int answer = ask(
-        &window_, "Save the changes to " + workspace_.document().title() + "?",
-        exported ? "They are lost otherwise, although your game keeps whatever was exported to it."
-                 : "They are lost otherwise.",
-        {"Save", "Discard", "Cancel"});
+    autoExport_.flush();
+    QString detail = "They are lost otherwise.";
+    if (!document.path().isEmpty() && document.presetFile().isMissing())
+        detail = "Its file has been deleted or moved, so this may be the only copy.";
+    if (autoExport_.wouldTakeBack())
+        detail += " Discarding them takes them out of your game too.";
+    else if (document.preset().lastExport)
+        detail += " Your game keeps whatever was exported to it.";
+    const int answer = ask(&window_, "Save the changes to " + document.title() + '?', detail,
+                           {"Save", "Discard", "Cancel"});
     return answer == 1 || (answer == 0 && save());
 }
 
@@ -213,14 +292,18 @@ void FileActions::close() {
 }
 
 bool FileActions::mayQuit() {
-    std::vector<Document*> changed;
+    std::vector<Document*> open;
     for (const auto& document : workspace_.documents())
-        if (document->isModified())
-            changed.push_back(document.get());
-    return std::all_of(changed.rbegin(), changed.rend(), [this](Document* document) {
-        workspace_.activate(*document);
-        return mayClose();
-    });
+        open.push_back(document.get());
+    for (auto document = open.rbegin(); document != open.rend(); ++document) {
+        (*document)->lookAtFiles();
+        if (!(*document)->isModified())
+            continue;
+        workspace_.activate(**document);
+        if (!mayClose())
+            return false;
+    }
+    return true;
 }
 
 void FileActions::askAboutConflict(const QString& file, const std::function<void()>& reload) {
@@ -236,6 +319,7 @@ void FileActions::askAboutConflict(const QString& file, const std::function<void
 }
 
 void FileActions::exportWithDialog() {
+    autoExport_.flush(); // or an older export could land on top of this one
     const Setup shown = workspace_.setup();
     ExportDialog dialog(&window_, workspace_.preset(), workspace_.document().path());
     if (dialog.exec() != QDialog::Accepted)
@@ -251,13 +335,15 @@ void FileActions::repeatExport() {
     const Preset preset = workspace_.preset();
     if (!preset.lastExport)
         return exportWithDialog();
+    autoExport_.flush();
     attempt(&window_, [&] {
-        if (exportAfterAsking(&window_, preset, *preset.lastExport))
+        if (exportAfterAsking(&window_, preset, *preset.lastExport, workspace_.document().path()))
             reportExport();
     });
 }
 
 void FileActions::reportExport() {
+    autoExport_.noteExport();
     const ExportSettings& settings = *workspace_.preset().lastExport;
     emit workspace_.notice("Exported " + settings.target + " to " +
                            QDir::toNativeSeparators(settings.folder) + ". F5 repeats it.");

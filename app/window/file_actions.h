@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/play/player.h"
+#include "widgets/session/auto_export.h"
 
 #include <QSet>
 
@@ -15,7 +16,7 @@ class FileActions : public QObject {
     Q_OBJECT
 
 public:
-    FileActions(QWidget& window, Workspace& workspace, Player& player);
+    FileActions(QWidget& window, Workspace& workspace, Player& player, AutoExport& autoExport);
 
     /// A preset, level, map, tape or recording.
     void open(const QString& path);
@@ -23,11 +24,14 @@ public:
     void chooseAndOpenLevel();
     void chooseAndOpenTape();
     void chooseMapLayers();
+    void newLevel();
+    void useBuiltInLevel();
     void fillRecentMenu(QMenu& menu);
 
+    /// These are true if nothing is left unsaved.
     bool save();
     bool saveAs();
-    void saveLevelAs();
+    bool saveLevelAs();
     void saveTape();
     void close();
     /// Offers to save every changed preset. False if the user cancels.
@@ -41,11 +45,22 @@ signals:
     void recordingChosen(const QString& path);
 
 private:
+    /// What the user says to replacing a version that another program wrote.
+    enum class Consent : std::uint8_t { NotNeeded, Replace, Keep, Cancel };
+
+    static Overwrite overwriteBy(Consent consent) {
+        return consent == Consent::Replace ? Overwrite::ForeignFilesToo : Overwrite::OwnFiles;
+    }
+
     void openByKind(const QString& path);
     void openLevel(const QString& path);
     void openTape(const QString& path);
     void openMap(const QString& path);
     void needModeWithLevels();
+    bool mayReplaceLevel();
+    Consent askToReplace(const LinkedFile& file);
+    /// False if it failed or was cancelled; true also if the user chose to keep the file.
+    bool saveLevel();
     bool saveTo(const QString& path);
     bool mayClose();
     void askAboutConflict(const QString& file, const std::function<void()>& reload);
@@ -55,6 +70,7 @@ private:
     QWidget& window_;
     Workspace& workspace_;
     Player& player_;
+    AutoExport& autoExport_;
     QSet<QString> askingAbout_;
 };
 

@@ -1,20 +1,29 @@
 #include "app/window/help.h"
 
+#include "widgets/play/key_places.h"
+
 #include <QCoreApplication>
 #include <QMessageBox>
 
 namespace hangtime {
 
 void showKeys(QWidget* parent) {
+    const auto caps = [](std::string_view places, const QString& separator = {}) {
+        QStringList texts;
+        for (const char place : places)
+            texts.append(capOf(place).toHtmlEscaped());
+        return texts.join(separator);
+    };
     QString table;
     for (const auto& [what, keys] :
-         {std::pair("Move", "Arrows or W A S D; stick or pad"),
-          {"Jump", "Space or Z; gamepad A"},
-          {"Dash", "X or K; gamepad X or B"},
+         {std::pair<QString, QString>("Move", "Arrows or " + caps("WASD", " ") + "; stick or pad"),
+          {"Jump", "Space or " + caps("Z") + "; gamepad A"},
+          {"Dash", caps("XK", " or ") + "; gamepad X or B"},
           {"Drop through a platform", "Down and jump"},
-          {"Restart", "R; gamepad Back"},
-          {"Swap with a pin", "Q; gamepad Y"},
-          {"Pause, step a tick", "P, comma, full stop"},
+          {"Restart", caps("R") + "; gamepad Back"},
+          {"Swap with a pin", caps("Q") + "; gamepad Y"},
+          {"Pause", caps("P")},
+          {"One tick back or forward", caps(",.", " or ")},
           {"Back to the game", "Esc"},
           {"Slider or number", "Arrows step it"},
           {"Chart", "Wheel or + and − zoom; drag pans; double-click resets"},

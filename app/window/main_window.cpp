@@ -12,11 +12,13 @@
 #include "widgets/panels/rates_panel.h"
 #include "widgets/panels/solve_panel.h"
 #include "widgets/panels/sweep_panel.h"
+#include "widgets/play/key_places.h"
 #include "widgets/play/timeline.h"
 #include "widgets/theme/theme.h"
 
 #include <QDockWidget>
 #include <QDropEvent>
+#include <QMenuBar>
 #include <QMimeData>
 #include <QScreen>
 #include <QSettings>
@@ -32,7 +34,7 @@ const QList<int> firstSplit = {6000, 3900}; // in proportion
 } // namespace
 
 MainWindow::MainWindow(const QString& recoveryFolder)
-    : player_(workspace_), files_(*this, workspace_, player_), autoExport_(workspace_),
+    : player_(workspace_), autoExport_(workspace_), files_(*this, workspace_, player_, autoExport_),
       recovery_(workspace_, recoveryFolder), preview_(new Preview(workspace_, player_)),
       constants_(new ConstantsPanel(workspace_)), checks_(new ChecksPanel(workspace_)),
       match_(new MatchPanel(workspace_)), level_(new LevelPanel(workspace_, player_, *preview_)),
@@ -181,11 +183,23 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     finishTyping();
     if (!files_.mayQuit())
         return event->ignore();
+    for (const auto& document : workspace_.documents())
+        autoExport_.finish(*document);
     recovery_.leavePins();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", saveState());
     settings.setValue("split", splitter_->saveState());
+}
+
+/// Shortcuts go by a key's letter. Those for playing also go by its place, whatever the layout.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    const int place = event->modifiers() == Qt::NoModifier ? placeOfKey(*event) : 0;
+    for (QAction* action : menuBar()->findChildren<QAction*>())
+        if (place != 0 && action->shortcut() == QKeySequence(place) &&
+            (action->autoRepeat() || !event->isAutoRepeat()))
+            return action->trigger();
+    QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

@@ -35,6 +35,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
@@ -50,8 +51,8 @@ private:
 
     Workspace workspace_;
     Player player_;
-    FileActions files_;
     AutoExport autoExport_;
+    FileActions files_;
     Recovery recovery_;
     Gamepad gamepad_;
     Preview* preview_;

@@ -73,7 +73,7 @@ Menus::Menus(MainWindow& window)
     addLevelMenu();
     addViewMenu();
     addHelpMenu();
-    window.addToolBar(new PresetBar(workspace_, pin_, pinOthers_, export_));
+    window.addToolBar(new PresetBar(workspace_, window.autoExport_, pin_, pinOthers_, export_));
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* focused) {
         if (qobject_cast<QLineEdit*>(focused) != nullptr && focused->window() == &window_)
             focused->installEventFilter(this);
@@ -202,7 +202,7 @@ void Menus::listPinnable() {
     add(pinOthers_, "From a File…", {}, [this] {
         if (const QString path = askFileToOpen(&window_, "Pin a Preset", "Presets (*.json)");
             !path.isEmpty())
-            pin([&] { return loadPreset(path); });
+            pin([&] { return loadPreset(path, Links::Leave); });
     });
 }
 
@@ -223,16 +223,9 @@ void Menus::addLevelMenu() {
         add(menu, "Choose the Map's &Layers…", {}, [this] { files_.chooseMapLayers(); });
     QAction* save = add(menu, "&Save Level As…", {}, [this] { files_.saveLevelAs(); });
     menu->addSeparator();
-    QAction* blank = add(menu, "&New Level", {}, [this] {
-        const Level floor = {.pieces = {{PieceKind::Solid, {-8, -1, 24, 0}}}, .tileSize = 1};
-        workspace_.edit("New level", [&](Preset& preset) {
-            preset.setLevel(scaled(floor, preset.setup.tileSize), {LevelSource::Kind::InPreset});
-        });
-        emit files_.levelOpened();
-    });
-    QAction* builtIn = add(menu, "Use the &Built-in Level", {}, [this] {
-        workspace_.edit("Use the built-in level", &Preset::useBuiltInLevel);
-    });
+    QAction* blank = add(menu, "&New Level", {}, [this] { files_.newLevel(); });
+    QAction* builtIn =
+        add(menu, "Use the &Built-in Level", {}, [this] { files_.useBuiltInLevel(); });
     window_.level_->setFileMenu(menu);
 
     const auto follow = [=, this] {

@@ -3,13 +3,16 @@
 #include "core/modes/modes.h"
 #include "presets/files/built_in.h"
 #include "widgets/controls/parts.h"
+#include "widgets/theme/theme.h"
 
 #include <QButtonGroup>
+#include <QDir>
 #include <QMenu>
 
 namespace hangtime {
 
-PresetBar::PresetBar(Workspace& workspace, QAction* pin, QMenu* pinOthers, QAction* exportAction)
+PresetBar::PresetBar(Workspace& workspace, AutoExport& autoExport, QAction* pin, QMenu* pinOthers,
+                     QAction* exportAction)
     : QToolBar("Toolbar"), workspace_(workspace), modes_(new QButtonGroup(this)),
       presets_(makeComboBox("Preset")) {
     setObjectName("toolbar");
@@ -42,11 +45,42 @@ PresetBar::PresetBar(Workspace& workspace, QAction* pin, QMenu* pinOthers, QActi
     auto* space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(space);
+    addExportState(autoExport);
     addButtonFor(exportAction, "Export…", "primary");
 
     connect(presets_, &QComboBox::activated, this, &PresetBar::choose);
     connect(&workspace, &Workspace::documentsChanged, this, &PresetBar::refresh);
     refresh();
+}
+
+/// Shows that edits are going to the game, and pauses that.
+void PresetBar::addExportState(AutoExport& autoExport) {
+    QPushButton* button = makeButton({});
+    button->setAccessibleName("Pause or resume exporting");
+    QAction* place = addWidget(button);
+    connect(button, &QPushButton::clicked, &autoExport,
+            [&autoExport] { autoExport.setPaused(!autoExport.isPaused()); });
+    const auto show = [this, &autoExport, button, place] {
+        place->setVisible(autoExport.isOn());
+        if (!autoExport.isOn())
+            return;
+        const bool paused = autoExport.isPaused();
+        const bool failing = !paused && !autoExport.problem().isEmpty();
+        const QString folder = QDir::toNativeSeparators(workspace_.preset().lastExport->folder);
+        const QString text = paused    ? "Export paused"
+                             : failing ? "Export failed"
+                                       : "Exporting every change";
+        if (button->text() != text) {
+            button->setText(text);
+            button->setIcon(icon(paused ? "play" : "pause"));
+            setRole(button, paused ? "" : failing ? "bad" : "live");
+        }
+        button->setToolTip(plainTip(failing ? autoExport.problem()
+                                            : "Edits go to " + folder + ". Click to " +
+                                                  (paused ? "resume." : "pause.")));
+    };
+    connect(&autoExport, &AutoExport::stateChanged, this, show);
+    show();
 }
 
 void PresetBar::refresh() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "widgets/session/workspace.h"
+#include "widgets/session/auto_export.h"
 
 #include <QToolBar>
 
@@ -15,9 +15,11 @@ class PresetBar : public QToolBar {
     Q_OBJECT
 
 public:
-    PresetBar(Workspace& workspace, QAction* pin, QMenu* pinOthers, QAction* exportAction);
+    PresetBar(Workspace& workspace, AutoExport& autoExport, QAction* pin, QMenu* pinOthers,
+              QAction* exportAction);
 
 private:
+    void addExportState(AutoExport& autoExport);
     void refresh();
     void choose(int index);
 

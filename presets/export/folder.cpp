@@ -2,22 +2,26 @@
 
 #include "presets/export/sheet.h"
 #include "presets/files/preset_file.h"
+#include "presets/text/paths.h"
 #include "presets/text/strings.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSaveFile>
+#include <QUrl>
 
 #include <deque>
 
 namespace hangtime {
 namespace {
 
+constexpr QStringView ownerLabel = u" Preset: ";
+
 struct Replacement {
     QString path;
     QByteArray bytes;
     std::optional<QByteArray> oldBytes;
-    bool isForeign = false;
+    QString objection;
 };
 
 /// True if `old` opens as `text` does, up to the signature, whatever its line ends and indents.
@@ -34,21 +38,43 @@ bool looksLikePreset(const QString& text) {
     return text.contains(constants);
 }
 
+/// Where the paths in a folder's exports start.
+QDir ownersBase(const QString& folder) {
+    return realFolderOf(QDir(folder).filePath("export"));
+}
+
+/// The preset file that an export's text names, or "".
+QString ownerOf(const QString& text, const QString& folder) {
+    static const QRegularExpression note(exportSignature.toString() + "[^\n\"]*" +
+                                         ownerLabel.toString() + R"(([\w%./~-]+))");
+    const QString stored = QUrl::fromPercentEncoding(note.match(text).captured(1).toUtf8());
+    return stored.isEmpty() ? QString() : resolvedPath(stored, ownersBase(folder));
+}
+
 Replacement replacementFor(const ExportFile& file, const QString& folder) {
+    if (isForeignPath(folder))
+        refuse(folder + ": this is a Windows path; choose a folder on this computer");
+    const QString notOurs = "not written by Hangtime";
     Replacement replacement = {QDir(folder).filePath(file.name), file.text.toUtf8()};
     const QFileInfo info(replacement.path);
     if (!info.exists()) {
-        replacement.isForeign = info.isSymLink();
+        if (info.isSymLink())
+            replacement.objection = notOurs;
         return replacement;
     }
     if (!info.isFile())
         refuse(replacement.path + ": this is in the way, and is not a file");
     replacement.oldBytes = readFile(replacement.path, largestPresetFile);
     const QString old = decodeText(*replacement.oldBytes);
-    replacement.isForeign = !opensAlike(old, file.text);
-    if (replacement.isForeign && looksLikePreset(old))
-        refuse(replacement.path +
-               ": this is a preset, which an export never replaces; choose another folder");
+    if (!opensAlike(old, file.text)) {
+        if (looksLikePreset(old))
+            refuse(replacement.path +
+                   ": this is a preset, which an export never replaces; choose another folder");
+        replacement.objection = notOurs;
+    } else if (const QString owner = ownerOf(old, folder);
+               QFileInfo::exists(owner) && !isSameFile(owner, ownerOf(file.text, folder))) {
+        replacement.objection = "exported from another preset of this name, " + owner;
+    }
     return replacement;
 }
 
@@ -80,12 +106,17 @@ void replaceTogether(std::span<const Replacement> replacements) {
 
 } // namespace
 
-QStringList foreignFiles(const ExportFiles& files, const QString& folder) {
-    QStringList paths;
+QString ownerNote(const QString& presetFile, const QString& folder) {
+    const QString path = relativePath(QFileInfo(presetFile).absoluteFilePath(), ownersBase(folder));
+    return ownerLabel.toString() + QUrl::toPercentEncoding(path, "/"); // safe in any language
+}
+
+QStringList objectionsToExport(const ExportFiles& files, const QString& folder) {
+    QStringList objections;
     for (const ExportFile& file : files)
-        if (const Replacement replacement = replacementFor(file, folder); replacement.isForeign)
-            paths.append(replacement.path);
-    return paths;
+        if (const Replacement found = replacementFor(file, folder); !found.objection.isEmpty())
+            objections.append(found.path + ": " + found.objection);
+    return objections;
 }
 
 QStringList writeExport(const ExportFiles& files, const QString& folder, Overwrite overwrite) {
@@ -95,8 +126,8 @@ QStringList writeExport(const ExportFiles& files, const QString& folder, Overwri
     std::vector<Replacement> changed;
     for (const ExportFile& file : files) {
         Replacement replacement = replacementFor(file, folder);
-        if (replacement.isForeign && overwrite == Overwrite::OwnFiles)
-            refuse(replacement.path + ": Hangtime did not write this file, so it is left as it is");
+        if (!replacement.objection.isEmpty() && overwrite == Overwrite::OwnFiles)
+            refuse(replacement.path + ": " + replacement.objection + ", so it is left as it is");
         paths.append(replacement.path);
         if (replacement.oldBytes != replacement.bytes)
             changed.push_back(std::move(replacement));

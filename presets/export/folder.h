@@ -1,17 +1,19 @@
 #pragma once
 
 #include "presets/export/targets.h"
+#include "presets/files/overwriting.h"
 
 #include <QStringList>
 
 /// Puts an export into a folder without harming what is there.
 namespace hangtime {
 
-enum class Overwrite : std::uint8_t { OwnFiles, ForeignFilesToo };
+/// What an export's first line says of the preset that owns it, so that no other replaces it.
+QString ownerNote(const QString& presetFile, const QString& folder);
 
-/// The paths that `files` would replace and that no export wrote: ask before overwriting these.
+/// For each file that `files` would replace and that is not their preset's own: its path, and why.
 /// Throws InputError if something is in the way that is never replaced: a preset, or a folder.
-QStringList foreignFiles(const ExportFiles& files, const QString& folder);
+QStringList objectionsToExport(const ExportFiles& files, const QString& folder);
 
 /// Creates the folder if need be, and returns every file's path. A file that would not change is
 /// not touched. Throws InputError, and then every old file is as it was.

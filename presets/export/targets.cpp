@@ -1,5 +1,6 @@
 #include "presets/export/targets.h"
 
+#include "presets/export/folder.h"
 #include "presets/export/languages.h"
 #include "presets/text/strings.h"
 
@@ -30,13 +31,17 @@ const ExportTarget& findExportTarget(const QString& key) {
     return targets[index];
 }
 
-ExportFiles exportFiles(const Preset& preset, const ExportSettings& settings) {
+ExportFiles exportFiles(const Preset& preset, const ExportSettings& settings,
+                        const QString& presetFile) {
     const ExportTarget& target = findExportTarget(settings.target);
     if (!pixelsPerUnitLimits.contains(settings.pixelsPerUnit))
         throw InputError("pixels per unit: " + exactText(settings.pixelsPerUnit) +
                          " is outside its limits, " + exactText(pixelsPerUnitLimits.low) + " to " +
                          exactText(pixelsPerUnitLimits.high));
-    return target.render(makeSheet(preset, settings));
+    Sheet sheet = makeSheet(preset, settings);
+    if (!presetFile.isEmpty())
+        sheet.notice += ownerNote(presetFile, settings.folder);
+    return target.render(sheet);
 }
 
 } // namespace hangtime

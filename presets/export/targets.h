@@ -35,8 +35,10 @@ std::span<const ExportTarget> exportTargets();
 /// Ignores letter case. Throws InputError with the nearest key.
 const ExportTarget& findExportTarget(const QString& key);
 
-/// The files of an export, with the one that holds the values last. It touches no disk, and equal
-/// arguments give equal text. Throws InputError for a bad target or pixels per unit.
-ExportFiles exportFiles(const Preset& preset, const ExportSettings& settings);
+/// The files of an export, with the one that holds the values last.
+/// Each names `presetFile`, if there is one, as its owner. Throws
+/// InputError for a bad target or pixels per unit.
+ExportFiles exportFiles(const Preset& preset, const ExportSettings& settings,
+                        const QString& presetFile = {});
 
 } // namespace hangtime

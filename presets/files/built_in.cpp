@@ -8,6 +8,7 @@
 #include <QDateTime>
 #include <QFileInfo>
 
+#include <algorithm>
 #include <mutex>
 
 namespace hangtime {
@@ -34,10 +35,24 @@ Preset builtInPreset(const QString& name) {
     refuseUnknown("preset", name, builtInNames());
 }
 
-Preset findPreset(const QString& nameOrPath) {
+Preset findPreset(const QString& nameOrPath, Links links) {
     const QFileInfo file(nameOrPath);
     const bool looksLikePath = nameOrPath.contains('.') || nameOrPath.contains('/');
-    return file.isFile() || looksLikePath ? loadPreset(nameOrPath) : builtInPreset(nameOrPath);
+    return file.isFile() || looksLikePath ? loadPreset(nameOrPath, links)
+                                          : builtInPreset(nameOrPath);
+}
+
+bool hasBuiltInLengths(const Preset& preset) {
+    const Setup& setup = preset.setup;
+    return std::ranges::any_of(builtInNamesOf(preset.mode()), [&](const QString& name) {
+        const Setup builtIn = builtInPreset(name).setup;
+        for (std::size_t index = 0; index < setup.values.size(); ++index)
+            if (hasLength(preset.mode().constants[index].unit) &&
+                !qFuzzyCompare(setup.values[index] / setup.tileSize,
+                               builtIn.values[index] / builtIn.tileSize))
+                return false;
+        return true;
+    });
 }
 
 int todaysSeed() {

@@ -14,7 +14,11 @@ const QStringList& builtInNamesOf(const Mode& mode);
 Preset builtInPreset(const QString& name);
 
 /// A file if one exists at that path, and otherwise a built-in preset.
-Preset findPreset(const QString& nameOrPath);
+Preset findPreset(const QString& nameOrPath, Links links = Links::Follow);
+
+/// True if, in tiles, every length is a built-in preset's. Only then is it safe to rescale by
+/// default: other values may be a game's own, whatever tile size the preset states.
+bool hasBuiltInLengths(const Preset& preset);
 
 /// The seed of today's run. The day is UTC's, so that it is the same for everyone.
 int todaysSeed();

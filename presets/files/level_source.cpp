@@ -4,6 +4,7 @@
 #include "presets/import/map_level.h"
 #include "presets/text/json_reader.h"
 #include "presets/text/json_writer.h"
+#include "presets/text/paths.h"
 #include "presets/text/strings.h"
 
 namespace hangtime {
@@ -22,8 +23,8 @@ LevelSource readLevelLink(const QJsonValue& value, const QDir& folder) {
 
 Json levelLinkJson(const LevelSource& source, const QDir& folder) {
     if (source.kind == LevelSource::Kind::File)
-        return pathJson(source.path, folder);
-    Json json = {{"map", pathJson(source.path, folder)},
+        return relativePath(source.path, folder);
+    Json json = {{"map", relativePath(source.path, folder)},
                  {"level", source.choice.level},
                  {"solid", source.choice.solid},
                  {"one_way", source.choice.oneWay}};
@@ -34,10 +35,12 @@ Json levelLinkJson(const LevelSource& source, const QDir& folder) {
     return json;
 }
 
-Level loadLevel(const LevelSource& source) {
+Level loadLevel(const LevelSource& source, QStringList* filesRead) {
     if (source.kind == LevelSource::Kind::Map) {
-        ImportedLevel imported =
-            buildLevel(readMap(source.path, source.choice.level), source.choice);
+        const Map map = readMap(source.path, source.choice.level);
+        if (filesRead != nullptr)
+            *filesRead = map.content.files;
+        ImportedLevel imported = buildLevel(map, source.choice);
         imported.requirePlayable();
         imported.level.spawn = source.spawn.value_or(imported.level.spawn);
         if (source.goal)
@@ -47,6 +50,8 @@ Level loadLevel(const LevelSource& source) {
     if (isMapFile(source.path))
         refuse(source.path + ": this is a map, not a level file; make one from it with "
                              "hangtime-cli level");
+    if (filesRead != nullptr)
+        *filesRead = QStringList{source.path};
     return loadLevel(source.path);
 }
 

@@ -30,6 +30,6 @@ LevelSource readLevelLink(const QJsonValue& value, const QDir& folder);
 Json levelLinkJson(const LevelSource& source, const QDir& folder);
 
 /// Reads a level file or a map. Throws InputError that names the file.
-Level loadLevel(const LevelSource& source);
+Level loadLevel(const LevelSource& source, QStringList* filesRead = nullptr);
 
 } // namespace hangtime

@@ -12,6 +12,11 @@ void requireTileSize(double tileSize) {
                          exactText(tileSizeLimits.low) + " to " + exactText(tileSizeLimits.high));
 }
 
+void requireLevels(const Mode& mode) {
+    if (!mode.hasLevels)
+        refuse(QString("the %1 mode has no levels").arg(toQt(mode.key)));
+}
+
 } // namespace
 
 bool Preset::isPublished(std::size_t constant) const {
@@ -31,6 +36,7 @@ void Preset::rescale(double tileSize) {
     const double factor = tileSize / setup.tileSize;
     setup = rescaled(setup, tileSize);
     setTileSize(tileSize);
+    rescaledBy *= factor;
     for (Check& check : checks) {
         if (check.bound.kind != Operand::Kind::Number ||
             !hasLength(mode().outcomes[check.outcome].unit))
@@ -43,18 +49,39 @@ void Preset::rescale(double tileSize) {
 }
 
 void Preset::setLevel(Level level, const LevelSource& source) {
-    if (!mode().hasLevels)
-        refuse(QString("the %1 mode has no levels").arg(toQt(mode().key)));
+    requireLevels(mode());
     Setup next = setup;
     next.stage = makeStage(std::move(level));
     requireFreeSpawn(next);
     setup = next;
+    if (source.path != levelSource.path)
+        levelFiles = source.path.isEmpty() ? QStringList() : QStringList{source.path};
     levelSource = source;
+}
+
+void Preset::openLevel(const LevelSource& source) {
+    QStringList files;
+    Level level = loadLevel(source, &files);
+    within(source.path, [&] { setLevel(std::move(level), source); });
+    levelFiles = files;
+}
+
+void Preset::linkUnread(const LevelSource& source) {
+    requireLevels(mode());
+    setup.stage = makeStage(bareFloor(setup.tileSize));
+    levelSource = source;
+    levelFiles = QStringList{source.path};
 }
 
 void Preset::useBuiltInLevel() {
     setup.stage = builtInStage(mode(), setup.tileSize);
     levelSource = {};
+    levelFiles.clear();
+}
+
+Level bareFloor(double tileSize) {
+    const Level floor = {.pieces = {{PieceKind::Solid, {-8, -1, 24, 0}}}, .tileSize = 1};
+    return scaled(floor, tileSize);
 }
 
 void requireFreeSpawn(const Setup& setup) {

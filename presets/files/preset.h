@@ -22,6 +22,9 @@ struct ExportSettings {
     bool operator==(const ExportSettings&) const = default;
 };
 
+/// Whether reading a preset also reads the level file or map that it links to.
+enum class Links : std::uint8_t { Follow, Leave };
+
 /// All that a preset file holds.
 struct Preset {
     QString name;
@@ -33,6 +36,9 @@ struct Preset {
     std::vector<Check> checks;
     LevelSource levelSource;
     std::optional<ExportSettings> lastExport;
+    // These two are not saved.
+    QStringList levelFiles; ///< what `openLevel` last read, such as a map and its tilesets
+    double rescaledBy = 1;  ///< the product of every `rescale`
 
     const Mode& mode() const { return *setup.mode; }
     /// The stored units: the preset's own length, per second.
@@ -45,6 +51,10 @@ struct Preset {
     void rescale(double tileSize);
     /// Throws InputError, and changes nothing, if the mode has no levels or the spawn is blocked.
     void setLevel(Level level, const LevelSource& source);
+    /// Reads a level file or a map, and links to it. Throws InputError that names the file.
+    void openLevel(const LevelSource& source);
+    /// Links to `source` without reading it. A bare floor stands in.
+    void linkUnread(const LevelSource& source);
     void useBuiltInLevel();
 
     bool operator==(const Preset&) const = default;
@@ -52,6 +62,9 @@ struct Preset {
 
 inline constexpr int longestUnitName = 16;
 inline constexpr Limits tileSizeLimits = {1e-3, 1e5};
+
+/// A level of nothing but a stretch of floor.
+Level bareFloor(double tileSize);
 
 /// Throws InputError if the body does not fit at the level's spawn.
 void requireFreeSpawn(const Setup& setup);

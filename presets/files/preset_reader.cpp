@@ -2,6 +2,7 @@
 #include "presets/files/level_file.h"
 #include "presets/files/preset_file.h"
 #include "presets/text/json_reader.h"
+#include "presets/text/paths.h"
 
 #include <QFileInfo>
 
@@ -56,9 +57,7 @@ std::vector<Check> readChecks(const QJsonValue& value, const Mode& mode) {
 void readLevelOf(const QJsonValue& value, const QDir& folder, Preset& preset) {
     if (value.isObject() && !value.toObject().keys().contains("map", Qt::CaseInsensitive))
         return preset.setLevel(readLevel(value.toObject()), {LevelSource::Kind::InPreset});
-    const LevelSource source = readLevelLink(value, folder);
-    Level level = loadLevel(source);
-    within(source.path, [&] { preset.setLevel(std::move(level), source); });
+    preset.linkUnread(readLevelLink(value, folder));
 }
 
 ExportSettings readExport(const QJsonValue& value, const QDir& folder) {
@@ -75,9 +74,18 @@ ExportSettings readExport(const QJsonValue& value, const QDir& folder) {
     return settings;
 }
 
+void followLinks(Preset& preset) {
+    if (!preset.levelSource.path.isEmpty())
+        within("level", [&] { preset.openLevel(LevelSource(preset.levelSource)); });
+}
+
+bool levelExists(const Preset& preset) {
+    return QFileInfo::exists(preset.levelSource.path);
+}
+
 } // namespace
 
-Preset readPreset(const QJsonObject& object, const QDir& folder) {
+Preset readPreset(const QJsonObject& object, const QDir& folder, Links links) {
     requireKnownFormat(object);
     if (isLevel(object))
         refuse("this is a level, not a preset");
@@ -107,16 +115,28 @@ Preset readPreset(const QJsonObject& object, const QDir& folder) {
     ifGiven("checks", [&](const auto& value) { preset.checks = readChecks(value, mode); });
     ifGiven("level", [&](const auto& value) { readLevelOf(value, folder, preset); });
     ifGiven("export", [&](const auto& value) { preset.lastExport = readExport(value, folder); });
+    if (links == Links::Follow)
+        followLinks(preset);
     return preset;
 }
 
-Preset parsePreset(const QByteArray& bytes, const QString& path) {
-    return within(
-        path, [&] { return readPreset(parseStrictJson(bytes), QFileInfo(path).absoluteDir()); });
+Preset parsePreset(const QByteArray& bytes, const QString& path, Links links) {
+    return within(path, [&] {
+        const QJsonObject object = parseStrictJson(bytes);
+        Preset preset = readPreset(object, realFolderOf(path), Links::Leave);
+        // A stored preset that was saved through a symbolic link has paths that start at the link.
+        if (!preset.levelSource.path.isEmpty() && !levelExists(preset))
+            if (Preset other = readPreset(object, QFileInfo(path).absoluteDir(), Links::Leave);
+                levelExists(other))
+                preset = std::move(other);
+        if (links == Links::Follow)
+            followLinks(preset);
+        return preset;
+    });
 }
 
-Preset loadPreset(const QString& path) {
-    return parsePreset(readFile(path, largestPresetFile), path);
+Preset loadPreset(const QString& path, Links links) {
+    return parsePreset(readFile(path, largestPresetFile), path, links);
 }
 
 } // namespace hangtime

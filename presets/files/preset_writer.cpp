@@ -3,8 +3,7 @@
 #include "presets/text/files.h"
 #include "presets/text/json_reader.h"
 #include "presets/text/json_writer.h"
-
-#include <QFileInfo>
+#include "presets/text/paths.h"
 
 namespace hangtime {
 namespace {
@@ -18,7 +17,7 @@ Json checksJson(const Preset& preset) {
 
 Json exportJson(const ExportSettings& settings, const QDir& folder) {
     return {{"target", settings.target},
-            {"folder", pathJson(settings.folder, folder)},
+            {"folder", relativePath(settings.folder, folder)},
             {"pixels_per_unit", settings.pixelsPerUnit},
             {"per_tick", settings.perTick},
             {"on_every_change", settings.onEveryChange}};
@@ -67,14 +66,14 @@ Json presetJson(const Preset& preset, const QDir& folder) {
     return json;
 }
 
-QByteArray presetText(const Preset& preset, const QDir& folder) {
-    return jsonText(presetJson(preset, folder));
+QByteArray presetText(const Preset& preset, const QString& path) {
+    if (isSameFile(path, preset.levelSource.path))
+        refuse(path + ": this is the preset's own level; choose another name");
+    return jsonText(presetJson(preset, realFolderOf(path)));
 }
 
 QByteArray savePreset(const Preset& preset, const QString& path) {
-    if (isSameFile(path, preset.levelSource.path))
-        refuse(path + ": this is the preset's own level; choose another name");
-    QByteArray bytes = presetText(preset, QFileInfo(path).absoluteDir());
+    QByteArray bytes = presetText(preset, path);
     writeFile(path, bytes);
     return bytes;
 }

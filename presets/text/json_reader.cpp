@@ -1,6 +1,7 @@
 #include "presets/text/json_reader.h"
 
 #include "presets/text/files.h"
+#include "presets/text/paths.h"
 
 #include <QJsonDocument>
 #include <QSet>
@@ -20,14 +21,41 @@ QString placeOf(const QByteArray& json, qsizetype offset) {
     return QString("line %1, at %2").arg(before.count('\n') + 1).arg(QString::fromUtf8(excerpt));
 }
 
+/// The position of the quote that ends the string which opens at `start`.
+qsizetype endOfString(const QByteArray& json, qsizetype start) {
+    qsizetype end = start + 1;
+    while (end < json.size() && json[end] != '"')
+        end += json[end] == '\\' ? 2 : 1;
+    return end;
+}
+
+/// Names what JavaScript allows and JSON does not, if the parser came to it before `failedAt`.
+void refuseCommentOrLastComma(const QByteArray& json, qsizetype failedAt) {
+    qsizetype comma = -1; // if nothing but space has followed it
+    for (qsizetype i = 0; i <= failedAt && i < json.size(); ++i) {
+        const QByteArrayView rest = QByteArrayView(json).sliced(i);
+        if (rest.startsWith("//") || rest.startsWith("/*") || rest.startsWith('#'))
+            refuse("not valid JSON (it allows no comments): " + placeOf(json, i + 1));
+        if (comma >= 0 && (json[i] == '}' || json[i] == ']'))
+            refuse("not valid JSON (it allows no trailing comma after the last item): " +
+                   placeOf(json, comma + 1));
+        if (!QChar(json[i]).isSpace())
+            comma = json[i] == ',' ? i : -1;
+        if (json[i] == '"')
+            i = endOfString(json, i);
+    }
+}
+
 QJsonObject parseUtf8(const QByteArray& json) {
     if (json.trimmed().isEmpty())
         refuse("the file is empty");
     QJsonParseError error{};
     const QJsonDocument document = QJsonDocument::fromJson(json, &error);
-    if (error.error != QJsonParseError::NoError)
+    if (error.error != QJsonParseError::NoError) {
+        refuseCommentOrLastComma(json, error.offset);
         refuse(QString("not valid JSON (%1): %2")
                    .arg(error.errorString(), placeOf(json, error.offset)));
+    }
     if (!document.isObject())
         refuse("expected a JSON object, in { }");
     return document.object();
@@ -45,9 +73,7 @@ void refuseRepeatedKeys(const QByteArray& json) {
             objects.pop_back();
         } else if (json[i] == '"') {
             start = i + 1;
-            for (++i; json[i] != '"'; ++i)
-                i += json[i] == '\\' ? 1 : 0;
-            end = i;
+            end = i = endOfString(json, i);
         } else if (json[i] == ':') {
             const QByteArray key = json.mid(start, end - start).toLower();
             if (objects.back().contains(key))
@@ -95,7 +121,7 @@ QString toText(const QJsonValue& value) {
 }
 
 QString toPath(const QJsonValue& value, const QDir& folder) {
-    return QDir::cleanPath(folder.absoluteFilePath(toText(value).replace('\\', '/')));
+    return resolvedPath(toText(value), folder);
 }
 
 QJsonArray toList(const QJsonValue& value) {

@@ -77,9 +77,4 @@ Json objectForLargeMembers() {
     return json;
 }
 
-Json pathJson(const QString& path, const QDir& folder) {
-    const QString relative = folder.relativeFilePath(path);
-    return relative.isEmpty() ? "." : relative;
-}
-
 } // namespace hangtime

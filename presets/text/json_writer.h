@@ -3,7 +3,6 @@
 #include "presets/text/json.h"
 
 #include <QByteArray>
-#include <QDir>
 #include <QString>
 
 #include <nlohmann/json.hpp>
@@ -35,8 +34,5 @@ QString jsonLiteral(const Json& json);
 /// An empty object with room to grow. One that runs out of room copies every member, which costs
 /// much if one is a level.
 Json objectForLargeMembers();
-
-/// `path` relative to `folder`.
-Json pathJson(const QString& path, const QDir& folder);
 
 } // namespace hangtime

@@ -61,7 +61,7 @@ private slots:
 
     void neverOverwritesTheMap() {
         for (const char* output : {"./room.tmx", "set.tsx"}) {
-            const Finished refused = level({"--solid", "Ground", "-o", output});
+            const Finished refused = level({"--solid", "Ground", "-o", output, "--force"});
             QCOMPARE(refused.exitCode, 2);
             VERIFY_CONTAINS(refused.error, "this is the map or one of its files");
         }
@@ -69,13 +69,14 @@ private slots:
     }
 
     void badInputLeavesTheOutputAlone() {
-        scratch_.write("old.json", "old");
+        const QByteArray old = R"({"spawn": [0, 0], "solids": []})";
+        scratch_.write("old.json", old);
         VERIFY_CONTAINS(level({"--solid", "Grund", "-o", "old.json"}).error,
                         "room.tmx: unknown layer");
         VERIFY_CONTAINS(level({"-o", "old.json"}).error, "--solid is needed");
         VERIFY_CONTAINS(level({"--solid", "Ground"}).error, "--output is needed");
         VERIFY_CONTAINS(level({"--level", "Two"}).error, R"(no level "Two")");
-        QCOMPARE(scratch_.read("old.json"), "old");
+        QCOMPARE(scratch_.read("old.json"), old);
         VERIFY_CONTAINS(
             runCli({"measure", "precision", "--level", "room.tmx"}, scratch_.path()).error,
             "this is a map, not a level file");

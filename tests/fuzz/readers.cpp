@@ -40,7 +40,7 @@ void useLevel(const Level& level) {
 void fuzzPreset(const QByteArray& bytes) {
     const Preset preset = parsePreset(bytes, "/absent/fuzz.json");
     insist([&] {
-        const QByteArray saved = presetText(preset, QDir("/absent"));
+        const QByteArray saved = presetText(preset, "/absent/preset.json");
         return parsePreset(saved, "/absent/fuzz.json").setup.values == preset.setup.values;
     });
     exportFiles(preset, {"cpp"});

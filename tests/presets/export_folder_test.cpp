@@ -23,7 +23,7 @@ private slots:
         for (const ExportTarget& target : exportTargets()) {
             writeExport(tunnelFiles(toQt(target.key)), folder);
             const ExportFiles next = tunnelFiles(toQt(target.key), 31.5);
-            QCOMPARE(foreignFiles(next, folder), QStringList());
+            QCOMPARE(objectionsToExport(next, folder), QStringList());
             VERIFY_CONTAINS(readFile(writeExport(next, folder).last(), megabyte), "31.5");
         }
         QCOMPARE(QDir(folder).entryList(QDir::Files | QDir::Hidden).size(), 10);
@@ -34,7 +34,7 @@ private slots:
         const ExportFiles files = tunnelFiles("json");
         QByteArray saved = files[0].text.toUtf8();
         scratch.write(files[0].name, "\xEF\xBB\xBF" + saved.replace("\n  ", "\r\n\t"));
-        QCOMPARE(foreignFiles(files, scratch.path()), QStringList());
+        QCOMPARE(objectionsToExport(files, scratch.path()), QStringList());
     }
 
     void leavesAnUnchangedFileUntouched() {
@@ -53,7 +53,8 @@ private slots:
         const ExportFiles files = tunnelFiles("unity");
         const QByteArray mine = R"({"about": "Written by Hangtime. Or was it?"})";
         const QString path = scratch.write("TunnelMovement.json", mine);
-        QCOMPARE(foreignFiles(files, scratch.path()), QStringList{path});
+        QCOMPARE(objectionsToExport(files, scratch.path()),
+                 QStringList{path + ": not written by Hangtime"});
         VERIFY_CONTAINS(refusal([&] { writeExport(files, scratch.path()); }), path);
         QCOMPARE(scratch.read("TunnelMovement.json"), mine);
         QVERIFY(!QFile::exists(scratch.filePath("TunnelMovement.cs")));

@@ -28,7 +28,7 @@ private slots:
         QCOMPARE(folder.entryList({"*.json"}).size(), builtInNames().size());
         for (const QString& name : builtInNames()) {
             const Preset preset = builtInPreset(name);
-            QCOMPARE(QString::fromUtf8(presetText(preset, folder)),
+            QCOMPARE(QString::fromUtf8(presetText(preset, folder.filePath(name + ".json"))),
                      decodeText(readFile(folder.filePath(name + ".json"), megabyte)));
             QVERIFY(!preset.published.empty());
             VERIFY_CONTAINS(preset.notes, "our choice");

@@ -1,7 +1,7 @@
 // Seeded random use of the whole window. HANGTIME_SEEDS and HANGTIME_ACTIONS make it longer.
 #include "core/controller/random.h"
 #include "presets/files/preset_file.h"
-#include "tests/window/workbench.h"
+#include "tests/window/file_monkey.h"
 
 #include <QAction>
 #include <QComboBox>
@@ -13,6 +13,10 @@
 namespace hangtime::test {
 
 namespace {
+
+int actionCount() {
+    return std::max(qEnvironmentVariableIntValue("HANGTIME_ACTIONS"), 200);
+}
 
 class Monkey {
 public:
@@ -122,8 +126,7 @@ private slots:
         Workbench bench(
             std::array{"tunnel", "platformer", "parkour"}.at(static_cast<std::size_t>(seed % 3)));
         Monkey monkey(bench, static_cast<std::uint64_t>(seed));
-        for (int count = std::max(qEnvironmentVariableIntValue("HANGTIME_ACTIONS"), 200); count > 0;
-             --count) {
+        for (int count = actionCount(); count > 0; --count) {
             monkey.act();
             const Workspace& workspace = bench.workspace();
             QVERIFY(bench.player().run().setup() == workspace.setup());
@@ -138,6 +141,21 @@ private slots:
             QCOMPARE(parsePreset(savePreset(ended, file), file).setup.values, ended.setup.values);
             document->history().setIndex(0);
             QVERIFY(document->preset() == document->baseline());
+        }
+    }
+
+    void noVersionIsLostUnasked_data() { theWindowStaysTrueToItsDocument_data(); }
+    void noVersionIsLostUnasked() {
+        QFETCH(int, seed);
+        Workbench bench;
+        Monkey monkey(bench, static_cast<std::uint64_t>(seed));
+        FileMonkey files(bench, static_cast<std::uint64_t>(seed));
+        for (int count = actionCount(); count > 0; --count) {
+            if (count % 5 == 0)
+                monkey.act();
+            else
+                files.act();
+            QCOMPARE(files.losses(), "");
         }
     }
 };

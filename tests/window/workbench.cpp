@@ -181,6 +181,8 @@ void Workbench::answerDialog() {
     if (box != nullptr)
         messages_.append(box->text());
     const bool isError = box != nullptr && box->icon() == QMessageBox::Warning;
+    if (replies_.empty() && otherwise_ && !isError)
+        replies_.push_back(otherwise_);
     if (!replies_.empty() && !isError) {
         const Reply reply = std::move(replies_.front());
         replies_.pop_front();

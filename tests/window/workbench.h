@@ -64,6 +64,8 @@ public:
 
     /// Says what to do with the next dialog. One that nothing was planned for is dismissed.
     void expectDialog(Reply reply) { replies_.push_back(std::move(reply)); }
+    /// Says what to do instead of dismissing.
+    void answerOtherDialogs(Reply reply) { otherwise_ = std::move(reply); }
     void expectQuestion(const QString& answer);
     void expectFileDialog(const QString& path);
     /// The text of the message boxes so far, which it then forgets.
@@ -76,6 +78,7 @@ private:
     void answerDialog();
 
     std::deque<Reply> replies_;
+    Reply otherwise_;
     QStringList messages_;
     QTimer dialogWatch_;
     QSet<QDialog*> answering_;

@@ -1,5 +1,6 @@
 #include "widgets/controls/parts.h"
 
+#include "presets/files/overwriting.h"
 #include "widgets/theme/theme.h"
 
 #include <QFileDialog>
@@ -192,7 +193,17 @@ QString askFileToSave(QWidget* parent, const QString& title, const QString& sugg
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(suggestion).suffix());
     dialog.selectFile(suggestion);
-    return chosenFile(dialog);
+    // Some systems' dialogs would ask before the suffix is added, and none says what the file is.
+    dialog.setOption(QFileDialog::DontConfirmOverwrite);
+    const QString path = chosenFile(dialog);
+    FileKind found = FileKind::Nothing;
+    if (path.isEmpty() || !attempt(parent, [&] { found = kindOfFile(path); }))
+        return {};
+    const bool agreed =
+        found == FileKind::Nothing ||
+        ask(parent, "Replace " + QFileInfo(path).fileName() + '?', "It is " + describe(found) + '.',
+            {"Keep It", "Replace", "Cancel"}) == 1;
+    return agreed ? path : QString();
 }
 
 } // namespace hangtime

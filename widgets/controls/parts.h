@@ -65,6 +65,7 @@ int ask(QWidget* parent, const QString& question, const QString& detail,
 
 /// These start in the folder last used, and return "" if cancelled.
 QString askFileToOpen(QWidget* parent, const QString& title, const QString& filter);
+/// Asks before it returns the name of a file that exists.
 QString askFileToSave(QWidget* parent, const QString& title, const QString& suggestion,
                       const QString& filter);
 

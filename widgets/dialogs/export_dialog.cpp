@@ -1,6 +1,7 @@
 #include "widgets/dialogs/export_dialog.h"
 
 #include "presets/export/folder.h"
+#include "presets/text/paths.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/parts.h"
 
@@ -16,14 +17,16 @@
 
 namespace hangtime {
 
-bool exportAfterAsking(QWidget* parent, const Preset& preset, const ExportSettings& settings) {
-    const ExportFiles files = exportFiles(preset, settings);
-    const QStringList foreign = foreignFiles(files, settings.folder);
-    if (!foreign.isEmpty() && ask(parent, "Replace files that Hangtime did not write?",
-                                  foreign.join('\n'), {"Keep Them", "Replace", "Cancel"}) != 1)
+bool exportAfterAsking(QWidget* parent, const Preset& preset, const ExportSettings& settings,
+                       const QString& presetPath) {
+    const ExportFiles files = exportFiles(preset, settings, presetPath);
+    const QStringList objections = objectionsToExport(files, settings.folder);
+    if (!objections.isEmpty() &&
+        ask(parent, "Replace files that this preset did not export?", objections.join('\n'),
+            {"Keep Them", "Replace", "Cancel"}) != 1)
         return false;
     writeExport(files, settings.folder,
-                foreign.isEmpty() ? Overwrite::OwnFiles : Overwrite::ForeignFilesToo);
+                objections.isEmpty() ? Overwrite::OwnFiles : Overwrite::ForeignFilesToo);
     return true;
 }
 
@@ -86,6 +89,7 @@ ExportDialog::ExportDialog(QWidget* parent, Preset preset, QString presetPath)
     targets_->setFocus();
 
     connect(targets_, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
+    connect(folder_, &QLineEdit::textChanged, this, &ExportDialog::refresh);
     connect(perTick_, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(fileNames_, &QTabBar::currentChanged, this, [this](int index) {
         if (index >= 0)
@@ -100,19 +104,16 @@ ExportDialog::ExportDialog(QWidget* parent, Preset preset, QString presetPath)
 }
 
 ExportSettings ExportDialog::settings() const {
-    QString folder = QDir::fromNativeSeparators(folder_->text().trimmed());
-    if (folder == "~" || folder.startsWith("~/"))
-        folder.replace(0, 1, QDir::homePath());
-    const QDir base = presetPath_.isEmpty() ? QDir::current() : QFileInfo(presetPath_).dir();
+    const QDir base = presetPath_.isEmpty() ? QDir::current() : realFolderOf(presetPath_);
     return {toQt(exportTargets()[static_cast<std::size_t>(targets_->currentRow())].key),
-            QDir::cleanPath(base.absoluteFilePath(folder)), pixelsPerUnit_->value(),
+            resolvedPath(folder_->text().trimmed(), base), pixelsPerUnit_->value(),
             perTick_->isChecked(), everyChange_->isChecked()};
 }
 
 void ExportDialog::refresh() {
     while (fileNames_->count() > 0)
         fileNames_->removeTab(fileNames_->count() - 1);
-    files_ = exportFiles(preset_, settings());
+    files_ = exportFiles(preset_, settings(), presetPath_);
     description_->setText(toQt(findExportTarget(settings().target).description));
     for (const ExportFile& file : files_)
         fileNames_->addTab(withoutMnemonic(file.name));
@@ -130,7 +131,7 @@ void ExportDialog::accept() {
         browse();
     if (!folder_->text().trimmed().isEmpty())
         attempt(this, [this] {
-            if (exportAfterAsking(this, preset_, settings()))
+            if (exportAfterAsking(this, preset_, settings(), presetPath_))
                 QDialog::accept();
         });
 }

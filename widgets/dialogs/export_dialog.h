@@ -16,9 +16,10 @@ namespace hangtime {
 
 class NumberField;
 
-/// Writes an export, after asking about any file that no export wrote. False if the user declines.
-/// Throws InputError.
-bool exportAfterAsking(QWidget* parent, const Preset& preset, const ExportSettings& settings);
+/// Writes an export, after asking about any file that is not the preset's own. False if the user
+/// declines. Throws InputError.
+bool exportAfterAsking(QWidget* parent, const Preset& preset, const ExportSettings& settings,
+                       const QString& presetPath);
 
 /// Chooses an export and shows its text. It is accepted once the files are written.
 class ExportDialog : public QDialog {

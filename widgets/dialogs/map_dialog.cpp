@@ -1,5 +1,6 @@
 #include "widgets/dialogs/map_dialog.h"
 
+#include "presets/files/built_in.h"
 #include "presets/text/files.h"
 #include "widgets/controls/parts.h"
 #include "widgets/theme/theme.h"
@@ -78,7 +79,7 @@ MapDialog::MapDialog(QWidget* parent, Preset preset, const QString& path)
     notes_->setAccessibleName("Notes on the import");
     notes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     notes_->setMinimumHeight(110);
-    rescale_->setChecked(true);
+    rescale_->setChecked(hasBuiltInLengths(preset_));
     setLayout(column(
         {{row({{column({levels_, sources_}), 1}, column({picture_, {notes_, 1}})}, 0, 12), 1},
          row({rescale_, Space{}, dialogButtons(this, "Import")})},
@@ -161,7 +162,7 @@ void MapDialog::applyTo(Preset& preset) const {
         source.spawn = preset.levelSource.spawn;
         source.goal = preset.levelSource.goal;
     }
-    within(map_.path, [&] { preset.setLevel(loadLevel(source), source); });
+    preset.openLevel(source);
 }
 
 void MapDialog::accept() {

@@ -20,7 +20,7 @@ PresetDialog::PresetDialog(QWidget* parent, Preset preset)
     unit_->setMaxLength(longestUnitName);
     unit_->setFixedWidth(tileSize_->width());
     tileSize_->setValue(preset_.setup.tileSize);
-    rescale_->setChecked(true);
+    rescale_->setToolTip("Leave this off if the values are your game's own");
     auto* form = new QFormLayout;
     for (const auto& [label, field] : {std::pair<QString, QWidget*>("Name", name_),
                                        {"Notes", notes_},

@@ -1,6 +1,7 @@
 #include "widgets/play/game_keys.h"
 
 #include "presets/text/strings.h"
+#include "widgets/play/key_places.h"
 #include "widgets/theme/theme.h"
 
 #include <QPainter>
@@ -13,7 +14,7 @@ namespace {
 struct Binding {
     Input action;
     std::array<int, 2> keys;
-    std::string_view cap;
+    std::string_view cap; ///< of the first key, if that is not a letter
 };
 
 constexpr std::array<Binding, 6> bindings = {{{action::left, {Qt::Key_Left, Qt::Key_A}, "←"},
@@ -21,7 +22,7 @@ constexpr std::array<Binding, 6> bindings = {{{action::left, {Qt::Key_Left, Qt::
                                               {action::up, {Qt::Key_Up, Qt::Key_W}, "↑"},
                                               {action::down, {Qt::Key_Down, Qt::Key_S}, "↓"},
                                               {action::jump, {Qt::Key_Space, Qt::Key_Z}, "Space"},
-                                              {action::dash, {Qt::Key_X, Qt::Key_K}, "X"}}};
+                                              {action::dash, {Qt::Key_X, Qt::Key_K}, ""}}};
 
 struct StripWord {
     QString text;
@@ -33,30 +34,32 @@ std::vector<StripWord> wordsOf(const Mode& mode) {
     for (const Control& control : mode.controls) {
         for (const Binding& binding : bindings)
             if (holds(control.actions, binding.action))
-                words.push_back({toQt(binding.cap), true});
+                words.push_back(
+                    {binding.cap.empty() ? capOf(binding.keys[0]) : toQt(binding.cap), true});
         words.push_back({toQt(control.meaning)});
     }
-    words.insert(words.end(), {{"R", true}, {"restart"}, {"Q", true}, {"swap"}});
+    words.insert(words.end(),
+                 {{capOf(Qt::Key_R), true}, {"restart"}, {capOf(Qt::Key_Q), true}, {"swap"}});
     return words;
 }
 
 } // namespace
 
-Input actionOfKey(int key) {
+Input actionOfKey(int place) {
     for (const Binding& binding : bindings)
-        if (key == binding.keys[0] || key == binding.keys[1])
+        if (place == binding.keys[0] || place == binding.keys[1])
             return binding.action;
     return action::none;
 }
 
 QPixmap drawKeyStrip(const Mode& mode, const QFont& font, double pixelRatio) {
     constexpr int margin = 4;
-    const QFontMetrics outcomes(font);
+    const QFontMetrics metrics(font);
     const std::vector<StripWord> words = wordsOf(mode);
     const auto widthOf = [&](const StripWord& word) {
-        return outcomes.horizontalAdvance(word.text) + 10;
+        return metrics.horizontalAdvance(word.text) + 10;
     };
-    QSize size(2 * margin, outcomes.height() + 2 + 2 * margin);
+    QSize size(2 * margin, metrics.height() + 2 + 2 * margin);
     for (const StripWord& word : words)
         size.rwidth() += widthOf(word) + 2;
 
@@ -72,7 +75,7 @@ QPixmap drawKeyStrip(const Mode& mode, const QFont& font, double pixelRatio) {
     painter.setBrush(theme().window);
     double x = margin + 0.5;
     for (const StripWord& word : words) {
-        const QRectF place(x, margin + 0.5, widthOf(word), outcomes.height() + 1);
+        const QRectF place(x, margin + 0.5, widthOf(word), metrics.height() + 1);
         painter.setPen(mixed(theme().line, theme().muted, 0.3));
         if (word.isCap)
             painter.drawRoundedRect(place, 4, 4);

@@ -7,8 +7,8 @@
 
 namespace hangtime {
 
-/// The action that a Qt key stands for, if any.
-Input actionOfKey(int key);
+/// The action of the key in that place, if any. See key_places.h.
+Input actionOfKey(int place);
 
 /// A strip of key caps, with what each does in the mode.
 QPixmap drawKeyStrip(const Mode& mode, const QFont& font, double pixelRatio);

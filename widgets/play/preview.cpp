@@ -2,10 +2,12 @@
 
 #include "presets/text/strings.h"
 #include "widgets/play/game_keys.h"
+#include "widgets/play/key_places.h"
 #include "widgets/play/scene_painter.h"
 #include "widgets/theme/strokes.h"
 #include "widgets/theme/theme.h"
 
+#include <QFileInfo>
 #include <QKeyEvent>
 
 namespace hangtime {
@@ -13,10 +15,10 @@ namespace {
 
 constexpr double overlayMargin = 8;
 
-bool isGameKey(const QKeyEvent& event) {
-    return actionOfKey(event.key()) != action::none &&
-           !event.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier |
-                                           Qt::MetaModifier);
+/// Whether the key's place counts, and not its letter.
+bool isPlayKey(const QKeyEvent& event) {
+    return placeOfKey(event) != 0 && !event.modifiers().testAnyFlags(
+                                         Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
 }
 
 } // namespace
@@ -53,7 +55,7 @@ void Preview::holdOnGamepad(Input actions) {
 }
 
 bool Preview::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && isGameKey(*static_cast<QKeyEvent*>(event)))
+    if (event->type() == QEvent::ShortcutOverride && isPlayKey(*static_cast<QKeyEvent*>(event)))
         event->accept();
     if (event->type() == QEvent::PaletteChange)
         keyStrip_ = {};
@@ -61,15 +63,19 @@ bool Preview::event(QEvent* event) {
 }
 
 void Preview::keyPressEvent(QKeyEvent* event) {
-    if (!isGameKey(*event))
-        return QWidget::keyPressEvent(event);
+    if (learnCap(*event)) {
+        keyStrip_ = {};
+        update();
+    }
+    if (!isPlayKey(*event) || actionOfKey(placeOfKey(*event)) == action::none)
+        return QWidget::keyPressEvent(event); // the window has keys such as restart
     if (!event->isAutoRepeat())
-        heldKeys_.insert(event->key());
+        heldKeys_.insert(placeOfKey(*event));
     sendHeldActions();
 }
 
 void Preview::keyReleaseEvent(QKeyEvent* event) {
-    if (!event->isAutoRepeat() && heldKeys_.remove(event->key()))
+    if (!event->isAutoRepeat() && heldKeys_.remove(placeOfKey(*event)))
         sendHeldActions();
 }
 
@@ -106,6 +112,9 @@ void Preview::paintEvent(QPaintEvent* /*event*/) {
 }
 
 QString Preview::hint() const {
+    if (workspace_.document().lacksItsLevel())
+        return QFileInfo(workspace_.preset().levelSource.path).fileName() +
+               " did not open, so a bare floor stands in for it";
     if (!workspace_.mode().spawnFits(workspace_.setup()))
         return "The body does not fit at the spawn";
     if (player_.isMixed())

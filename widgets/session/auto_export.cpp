@@ -3,38 +3,119 @@
 #include "presets/export/folder.h"
 
 namespace hangtime {
+namespace {
 
-AutoExport::AutoExport(Workspace& workspace) : workspace_(workspace), seen_(workspace.preset()) {
-    throttle_.setSingleShot(true);
-    throttle_.setInterval(60); // ms
-    connect(&throttle_, &QTimer::timeout, this, &AutoExport::write);
-    connect(&workspace, &Workspace::changed, this, &AutoExport::follow);
-    connect(&workspace, &Workspace::switched, this, [this] {
-        write();
-        seen_ = workspace_.preset();
-    });
-    connect(&job_, &Job::failed, this, [this](const QString& message) {
-        emit workspace_.problem("Not exported: " + message);
-    });
+bool exportsOnEveryChange(const Preset& preset) {
+    return preset.lastExport && preset.lastExport->onEveryChange;
 }
 
-void AutoExport::follow() {
+/// Exports with the same destination write the same files.
+QString destinationOf(const Preset& preset) {
+    return preset.lastExport->target + '\n' + preset.lastExport->folder + '\n' + preset.name;
+}
+
+} // namespace
+
+AutoExport::AutoExport(Workspace& workspace) : workspace_(workspace) {
+    throttle_.setSingleShot(true);
+    throttle_.setInterval(60); // ms
+    connect(&throttle_, &QTimer::timeout, this, [this] {
+        if (writes_.isBusy()) // a slow disk gets the newest values, not all of them
+            throttle_.start();
+        else
+            writeWhatIsDue();
+    });
+    connect(&workspace, &Workspace::edited, this, &AutoExport::follow);
+    connect(&workspace, &Workspace::saved, this,
+            [this](const Document& document) { feeds_[&document].unsaved.clear(); });
+    connect(&workspace, &Workspace::aboutToClose, this, &AutoExport::finish);
+    connect(&workspace, &Workspace::changed, this, &AutoExport::stateChanged);
+}
+
+bool AutoExport::isOn() const {
+    return exportsOnEveryChange(workspace_.preset());
+}
+
+bool AutoExport::isPaused() const {
+    return currentFeed().paused;
+}
+
+void AutoExport::setPaused(bool paused) {
+    flush();
+    currentFeed().paused = paused;
+    follow(workspace_.document());
+    emit stateChanged();
+}
+
+QString AutoExport::problem() const {
+    return currentFeed().problem;
+}
+
+void AutoExport::noteExport() {
     const Preset& preset = workspace_.preset();
-    if (!preset.lastExport || !preset.lastExport->onEveryChange || preset == seen_)
-        return;
-    due_ = seen_ = preset;
-    if (!throttle_.isActive())
+    Feed& feed = currentFeed();
+    feed.problem.clear();
+    feed.exportedByHand = preset;
+    if (exportsOnEveryChange(preset) && !workspace_.document().path().isEmpty())
+        feed.unsaved.insert_or_assign(destinationOf(preset), preset);
+    else
+        feed.unsaved.erase(destinationOf(preset));
+    emit stateChanged();
+}
+
+bool AutoExport::wouldTakeBack() const {
+    return !currentFeed().unsaved.empty();
+}
+
+void AutoExport::follow(const Document& document) {
+    feeds_[&document].due = true;
+    if (!throttle_.isActive() && exportsOnEveryChange(document.preset()))
         throttle_.start();
 }
 
-void AutoExport::write() {
-    if (const std::optional<Preset> preset = std::exchange(due_, std::nullopt))
-        job_.start(
-            [preset](const Supervision& /*watch*/) {
-                return writeExport(exportFiles(*preset, *preset->lastExport),
-                                   preset->lastExport->folder);
-            },
-            [](const QStringList& /*paths*/) {});
+void AutoExport::writeWhatIsDue() {
+    for (auto& [document, feed] : feeds_) {
+        const Preset& preset = document->preset();
+        if (!std::exchange(feed.due, false) || feed.paused || !exportsOnEveryChange(preset))
+            continue;
+        if (document->isModified())
+            feed.unsaved.insert_or_assign(destinationOf(preset), preset);
+        else
+            feed.unsaved.erase(destinationOf(preset));
+        write(*document, preset);
+    }
+}
+
+void AutoExport::write(const Document& document, const Preset& preset) {
+    const auto work = [preset, path = document.path()] {
+        writeExport(exportFiles(preset, *preset.lastExport, path), preset.lastExport->folder);
+    };
+    writes_.add(work, [this, &document](const QString& problem) {
+        feeds_[&document].problem = problem;
+        if (!problem.isEmpty())
+            emit workspace_.problem("Not exported: " + problem);
+        emit stateChanged();
+    });
+}
+
+void AutoExport::flush() {
+    writeWhatIsDue();
+    writes_.finish();
+}
+
+void AutoExport::finish(const Document& document) {
+    flush();
+    const Feed& feed = feeds_[&document];
+    // A preset with no file has no saved values, so what was exported by hand stands for them.
+    Preset kept = document.path().isEmpty() ? feed.exportedByHand.value_or(document.baseline())
+                                            : document.baseline();
+    for (const auto& [destination, exported] : feed.unsaved) {
+        kept.name = exported.name;
+        kept.lastExport = exported.lastExport;
+        write(document, kept);
+    }
+    writes_.finish();
+    feeds_.erase(&document);
 }
 
 } // namespace hangtime

@@ -22,35 +22,58 @@ Json withoutLevelJson(Preset preset) {
 }
 
 /// The level is kept apart and whole: its file may be behind, and its spawn may be blocked.
-Json documentJson(const Document& document) {
-    const Preset& preset = document.preset();
+Json unsavedJson(const Recovery::Unsaved& unsaved) {
+    const Preset& preset = unsaved.preset;
     const LevelSource& source = preset.levelSource;
     Json json = objectForLargeMembers();
-    json["title"] = document.title();
-    json["path"] = document.path();
+    json["title"] = unsaved.title;
+    json["path"] = unsaved.file.path();
+    json["digest"] = unsaved.file.digest.toStdString();
     json["preset"] = withoutLevelJson(preset);
+    json["rescaled_by"] = preset.rescaledBy;
     if (source.kind != LevelSource::Kind::BuiltIn)
         json["level"] = levelJson(preset.setup.stage->level);
     if (!source.path.isEmpty()) {
         json["link"] = levelLinkJson(source, QDir::root());
-        json["level_edited"] = document.hasUnsavedLevelFile();
+        json["level_edited"] = unsaved.isLevelUnsaved;
+        json["level_digest"] = unsaved.levelDigest.toStdString();
+        json["level_stands_in"] = unsaved.lacksItsLevel;
     }
     return json;
 }
 
+QByteArray copyText(const std::vector<Recovery::Unsaved>& documents,
+                    const std::vector<Preset>& pins) {
+    Json copy = {{"format", fileFormat}, {"documents", Json::array()}, {"pins", Json::array()}};
+    for (const Recovery::Unsaved& document : documents)
+        copy["documents"].push_back(unsavedJson(document));
+    for (const Preset& pin : pins)
+        copy["pins"].push_back(withoutLevelJson(pin));
+    return jsonText(copy);
+}
+
+/// A copy from before there were digests has none, so that any file counts as unseen.
+void recoverInto(Document& document, Preset unsaved, const QJsonObject& entry) {
+    const auto digest = [&](const char* key) { return entry[key].toString().toUtf8(); };
+    // An unedited level's file may be newer than the copy, and so is read again.
+    const bool keepsLevel = entry["level_edited"].toBool();
+    document.recover(std::move(unsaved), digest("digest"),
+                     keepsLevel ? std::optional(digest("level_digest")) : std::nullopt);
+}
+
 Preset readUnsaved(const QJsonObject& entry) {
     Preset preset = readPreset(entry["preset"].toObject(), QDir::root());
-    if (entry.contains("level")) {
-        preset.levelSource = entry.contains("link") ? readLevelLink(entry["link"], QDir::root())
-                                                    : LevelSource{LevelSource::Kind::InPreset};
+    preset.rescaledBy = entry["rescaled_by"].toDouble(1);
+    if (entry.contains("link"))
+        preset.linkUnread(readLevelLink(entry["link"], QDir::root()));
+    else if (entry.contains("level"))
+        preset.levelSource = {LevelSource::Kind::InPreset};
+    if (entry.contains("level"))
         preset.setup.stage = makeStage(readLevel(entry["level"].toObject()));
-    }
-    try {
-        if (entry["level_edited"] == false) // then its file may be newer than this copy
-            preset.setup.stage = makeStage(loadLevel(preset.levelSource));
-    } catch (const InputError&) {
-        preset.levelSource = {LevelSource::Kind::InPreset}; // the copy is all that is left
-    }
+    const bool isOnlyCopy = entry["level_edited"] == false && entry["level_stands_in"] != true &&
+                            !QFileInfo::exists(preset.levelSource.path);
+    if (isOnlyCopy)
+        preset.levelSource = {LevelSource::Kind::InPreset};
     return preset;
 }
 
@@ -81,29 +104,37 @@ Recovery::Recovery(Workspace& workspace, const QString& folder)
     lock_.tryLock(0);
     soon_.setSingleShot(true);
     soon_.setInterval(500); // ms
-    connect(&soon_, &QTimer::timeout, this, &Recovery::write);
-    for (const auto signal : {&Workspace::changed, &Workspace::gestureEnded})
+    connect(&soon_, &QTimer::timeout, this, [this] {
+        if (writes_.isBusy())
+            soon_.start();
+        else
+            writeCopy(file_, unsavedDocuments());
+    });
+    for (const auto signal : {&Workspace::changed, &Workspace::documentsChanged})
         connect(&workspace, signal, this, [this] {
-            if (!soon_.isActive() && !workspace_.document().inGesture())
+            if (!soon_.isActive())
                 soon_.start();
         });
 }
 
 Recovery::~Recovery() {
+    writes_.finish();
     discard(file_);
 }
 
-bool Recovery::write() {
-    Json documents = Json::array();
-    for (const auto& document : workspace_.documents())
-        if (document->isModified())
-            documents.push_back(documentJson(*document));
-    return writeCopy(file_, std::move(documents));
+std::vector<Recovery::Unsaved> Recovery::unsavedDocuments() const {
+    std::vector<Unsaved> unsaved;
+    for (const auto& open : workspace_.documents())
+        if (open->isModified())
+            unsaved.push_back({open->title(), open->preset(), open->presetFile().seen(),
+                               open->levelFile().seen().digest, open->hasUnsavedLevelFile(),
+                               open->lacksItsLevel()});
+    return unsaved;
 }
 
 void Recovery::leavePins() {
-    if (writeCopy(file_ + ".pins", Json::array()))
-        std::for_each(takenPins_.begin(), takenPins_.end(), discard);
+    writeCopy(file_ + ".pins", {}, takenPins_);
+    writes_.finish();
 }
 
 void Recovery::takeLeftPins() {
@@ -114,23 +145,24 @@ void Recovery::takeLeftPins() {
     }
 }
 
-bool Recovery::writeCopy(const QString& file, Json documents) {
-    Json pins = Json::array();
+void Recovery::writeCopy(const QString& file, std::vector<Unsaved> documents,
+                         const QStringList& replaced) {
+    std::vector<Preset> pins;
     for (const Mode* mode : allModes())
         for (const Pin& pin : workspace_.pinsOf(*mode))
             if (!pin.rival)
-                pins.push_back(withoutLevelJson(pin.preset));
-    if (documents.empty() && pins.empty())
-        return QFile::remove(file) || !QFile::exists(file);
-    try {
-        writeFile(file, jsonText({{"format", fileFormat},
-                                  {"documents", std::move(documents)},
-                                  {"pins", pins}}));
-        return true;
-    } catch (const InputError& error) {
-        emit workspace_.problem("No crash copy is being kept: " + toQt(error.what()));
-        return false;
-    }
+                pins.push_back(pin.preset);
+    const auto write = [file, documents = std::move(documents), pins, replaced] {
+        if (documents.empty() && pins.empty())
+            discard(file);
+        else
+            writeFile(file, copyText(documents, pins));
+        std::for_each(replaced.begin(), replaced.end(), discard);
+    };
+    writes_.add(write, [this](const QString& problem) {
+        if (!problem.isEmpty())
+            emit workspace_.problem("No crash copy is being kept: " + problem);
+    });
 }
 
 QStringList Recovery::abandonedFiles() const {
@@ -147,8 +179,8 @@ QStringList Recovery::abandonedFiles() const {
 
 void Recovery::restore(const QString& file) {
     reopen(file);
-    if (write()) // until then, the old copy is the only one
-        discard(file);
+    writeCopy(file_, unsavedDocuments(), {file});
+    writes_.finish();
 }
 
 void Recovery::reopen(const QString& file) {
@@ -159,7 +191,7 @@ void Recovery::reopen(const QString& file) {
         for (const auto& entry : toList(copy["documents"])) {
             const Preset unsaved = readUnsaved(entry.toObject());
             openOriginal(workspace_, entry.toObject(), unsaved);
-            workspace_.edit("Recover", [&](Preset& preset) { preset = unsaved; });
+            recoverInto(workspace_.document(), unsaved, entry.toObject());
         }
         for (const auto& entry : toList(copy["pins"])) {
             const Preset pinned = readPreset(entry.toObject(), QDir::root());

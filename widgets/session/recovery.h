@@ -1,7 +1,7 @@
 #pragma once
 
-#include "presets/text/json.h"
 #include "widgets/session/workspace.h"
+#include "widgets/session/write_queue.h"
 
 #include <QDir>
 #include <QLockFile>
@@ -15,6 +15,16 @@ class Recovery : public QObject {
     Q_OBJECT
 
 public:
+    /// What is kept of a document.
+    struct Unsaved {
+        QString title;
+        Preset preset;
+        FileVersion file;
+        QByteArray levelDigest;
+        bool isLevelUnsaved = false;
+        bool lacksItsLevel = false;
+    };
+
     Recovery(Workspace& workspace, const QString& folder);
     ~Recovery() override;
 
@@ -31,9 +41,11 @@ public:
     void takeLeftPins();
 
 private:
-    bool write();
+    std::vector<Unsaved> unsavedDocuments() const;
     void reopen(const QString& file);
-    bool writeCopy(const QString& file, Json documents);
+    /// In the background, so that a drag does not wait for it. `replaced` go once it is written.
+    void writeCopy(const QString& file, std::vector<Unsaved> documents,
+                   const QStringList& replaced = {});
 
     Workspace& workspace_;
     QDir folder_;
@@ -41,6 +53,7 @@ private:
     QStringList takenPins_;
     QLockFile lock_;
     QTimer soon_;
+    WriteQueue writes_;
 };
 
 } // namespace hangtime

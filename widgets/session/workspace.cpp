@@ -7,7 +7,6 @@
 #include <QScopedValueRollback>
 
 #include <algorithm>
-#include <numeric>
 
 namespace hangtime {
 namespace {
@@ -24,17 +23,13 @@ Pin& addPin(std::vector<Pin>& pins, const Preset& preset) {
     return *pins.insert(pins.begin() + (series - 1), {preset, series});
 }
 
-/// A new tile size may or may not have come with a rescale. The lengths show which.
-Values baselineFor(const Setup& now, const Setup& opened) {
-    const auto agreement = [&](const Values& values) {
-        return std::inner_product(values.begin(), values.end(), now.values.begin(), 0,
-                                  std::plus<>(), std::equal_to<>());
-    };
+/// The values that `opened` had, after the rescaling that `now` has had since.
+Values baselineFor(const Preset& now, const Preset& opened) {
     try {
-        const Values scaled = rescaled(opened, now.tileSize).values;
-        return agreement(scaled) > agreement(opened.values) ? scaled : opened.values;
+        const double factor = now.rescaledBy / opened.rescaledBy;
+        return rescaled(opened.setup, roundToDigits(opened.setup.tileSize * factor, 15)).values;
     } catch (const InputError&) {
-        return opened.values; // it cannot have been rescaled
+        return opened.setup.values; // one of them has no place at this scale
     }
 }
 
@@ -85,7 +80,7 @@ void Workspace::openBuiltIn(const QString& name) {
 
 void Workspace::openFile(const QString& path) {
     for (const auto& open : documents_)
-        if (isSameFile(open->path(), path))
+        if (open->path() == path || isSameFile(open->path(), path))
             return activate(*open);
     add(std::make_unique<Document>(path));
 }
@@ -95,23 +90,27 @@ void Workspace::add(std::unique_ptr<Document> document) {
     connect(added, &Document::changed, this, [this, added] {
         if (added == current_)
             refresh();
+        emit edited(*added);
     });
-    connect(added, &Document::saved, this, [this] {
+    connect(added, &Document::saved, this, [this, added] {
         refresh();
         emit documentsChanged();
+        emit saved(*added);
     });
-    connect(&added->history(), &QUndoStack::cleanChanged, this, &Workspace::documentsChanged);
+    connect(added, &Document::modifiedChanged, this, &Workspace::documentsChanged);
     connect(added, &Document::notice, this, &Workspace::notice);
     connect(added, &Document::problem, this, &Workspace::problem);
     connect(added, &Document::conflicted, this, &Workspace::conflicted);
     activate(*added);
+    added->reportMissingLevel();
 }
 
 void Workspace::closeDocument() {
     emit aboutToSwitch();
+    emit aboutToClose(*current_);
     const std::unique_ptr<Document> closed = std::move(documents_.back());
     documents_.pop_back();
-    closed->history().disconnect(this);
+    closed->disconnect(this);
     activateMode(closed->preset().mode());
 }
 
@@ -168,7 +167,8 @@ void Workspace::swapWithPin(int series) {
     lastPin_ = pin.series;
 
     // The pin trades places with `other` on every redo and undo, unless it has been replaced.
-    auto exchange = [this, series = pin.series, held = pin.preset, other = preset()]() mutable {
+    auto exchange = [this, series = pin.series, held = pin.preset,
+                     other = ownerOfValues()]() mutable {
         std::vector<Pin>& candidates = pins_[held.setup.mode];
         const auto same = findSeries(candidates, series);
         if (same != candidates.end() && same->preset == held) {
@@ -177,12 +177,19 @@ void Workspace::swapWithPin(int series) {
         }
         std::swap(held, other);
     };
+    if (pin.preset.name != preset().name && pin.setup.values != setup().values)
+        lenders_.insert_or_assign(pin.setup.values, pin.preset);
     const QScopedValueRollback swapping(swapping_, true);
     const QString label = "Swap with pin " + pin.letter();
     current_->edit(
         label, [values = pin.setup.values](Preset& edited) { edited.setup.values = values; },
         exchange);
     emit notice(label);
+}
+
+Preset Workspace::ownerOfValues() const {
+    const auto lender = lenders_.find(setup().values);
+    return lender != lenders_.end() ? lender->second : preset();
 }
 
 UnitSystem Workspace::constantUnits() const {
@@ -207,7 +214,7 @@ void Workspace::showTiles(bool tiles) {
 }
 
 void Workspace::refresh() {
-    baseline_ = baselineFor(setup(), current_->baseline().setup);
+    baseline_ = baselineFor(preset(), current_->baseline());
     measurements_ = measureAll(setup());
     if (fitPins() || pinsDirty_) {
         pinsDirty_ = false;

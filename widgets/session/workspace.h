@@ -85,12 +85,18 @@ signals:
     void gestureBegan();
     void gestureEnded();
     void documentsChanged();
+    // Of any document, current or not.
+    void edited(const Document& document);
+    void saved(const Document& document);
+    void aboutToClose(const Document& document);
     void notice(const QString& message);
     void problem(const QString& message);
     void conflicted(const QString& file, const std::function<void()>& reload);
 
 private:
     void refresh();
+    /// The current preset, or the pin's whose values it took in a swap and still has.
+    Preset ownerOfValues() const;
     bool fitPins();
     void placeRivals();
 
@@ -98,6 +104,7 @@ private:
     Document* current_ = nullptr;
     mutable std::map<const Mode*, std::vector<Pin>> pins_;
     std::map<const Mode*, std::vector<Preset>> unpinned_;
+    std::map<Values, Preset> lenders_; ///< by the values that each gave in a swap
     Values baseline_;
     Measurements measurements_;
     int lastPin_ = 0;
