@@ -18,7 +18,7 @@ MatchPanel::MatchPanel(Workspace& workspace)
     report_->setFocusPolicy(Qt::TabFocus);
     report_->setPlaceholderText(
         "The log needs a row per tick, with time and y columns, and jump and x if you have them. "
-        "docs/match.md has a ten-line logger for each engine.");
+        "docs/loggers.md has a logger for each engine.");
     setLayout(
         row({{column({row({open, Space{}, apply_}), verdict_, {report_, 1}}, 8), 1}, {chart_, 1}},
             0, 0));

@@ -1,0 +1,46 @@
+# Records the parent's movement for Hangtime, one row per physics tick.
+extends Node
+
+const COLUMNS := ["left", "right", "up", "down", "jump", "dash"]
+# The input actions that count for a column: for left, they are left, move_left, ui_left and so on.
+const ACTION_NAME := "(?i)^(move|walk|run|player|p1|ui)?[_ ]?%s$"
+
+var _file := FileAccess.open("user://recording.csv", FileAccess.WRITE)
+var _actions := {}
+var _up_jumps := false
+var _time := 0.0
+
+
+func _ready() -> void:
+	for column in COLUMNS:
+		var pattern := RegEx.create_from_string(ACTION_NAME % column)
+		_actions[column] = InputMap.get_actions().filter(func(action): return pattern.search(action))
+	if _actions.jump.is_empty():
+		_actions.jump = ["ui_accept"]
+		_up_jumps = true
+	print("Recording to ", _file.get_path_absolute())
+	_file.store_line("time,x,y," + ",".join(COLUMNS))
+	process_physics_priority = 1000  # after whatever moves the player
+	set_physics_process(false)
+	await get_tree().physics_frame  # the game has now placed the player
+	_write({})
+	set_physics_process(true)
+
+
+func _physics_process(delta: float) -> void:
+	var held := {}
+	for column in COLUMNS:
+		held[column] = _actions[column].any(Input.is_action_pressed)
+	_up_jumps = _up_jumps and not held.jump
+	held.jump = held.jump or (_up_jumps and held.up)
+	_time += delta
+	_write(held)
+
+
+func _write(held: Dictionary) -> void:
+	var at = get_parent().global_position
+	var row := "%.6f,%.6f,%.6f" % [_time, at.x, at.y]
+	for column in COLUMNS:
+		row += ",1" if held.get(column) else ",0"
+	_file.store_line(row)
+	_file.flush()  # the editor's Stop button ends the game without closing its files
