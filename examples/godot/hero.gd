@@ -1,15 +1,17 @@
 # Decides the speeds, with +y up as in the export. move_and_slide() moves and collides.
-extends KinematicBody2D
+extends CharacterBody2D
 
 enum Jump { NONE, HELD, RELEASED }
 
-var movement  # the exported script of constants
+var movement: GDScript:  # the exported script of constants
+	get:
+		return Live.movement
 var speed_x := 0.0
 var speed_y := 0.0
 var grounded := true
 
 var _held := false
-var _jump: int = Jump.NONE
+var _jump := Jump.NONE
 # All three count ticks.
 var _since_ground := INF
 var _since_press := INF
@@ -29,8 +31,10 @@ func tick(direction: float, jump: bool) -> void:
 	_run(direction)
 
 	# is_on_floor() stays true only while the body presses on the floor.
-	var rise: float = -get("collision/safe_margin") * movement.TICK_RATE if grounded else _fall()
-	speed_x = move_and_slide(Vector2(speed_x, -rise), Vector2.UP).x
+	var rise: float = -safe_margin * movement.TICK_RATE if grounded else _fall()
+	velocity = Vector2(speed_x, -rise)
+	move_and_slide()
+	speed_x = velocity.x
 	grounded = is_on_floor() and rise <= 0
 	if grounded or is_on_ceiling():
 		speed_y = 0
@@ -52,7 +56,7 @@ func _shape_jump() -> void:
 		if movement.CUT_MODE == "multiply" and speed_y > 0:
 			speed_y *= movement.JUMP_CUT
 		if movement.CUT_MODE == "clamp":
-			speed_y = min(speed_y, movement.CUT_SPEED)
+			speed_y = minf(speed_y, movement.CUT_SPEED)
 	elif movement.CUT_MODE == "sustain" and _since_launch < movement.SUSTAIN_TIME_TICKS:
 		speed_y = movement.JUMP_SPEED
 
@@ -69,7 +73,7 @@ func _gravity() -> float:
 	var gravity: float = movement.GRAVITY_UP if speed_y > 0 else movement.GRAVITY_DOWN
 	if speed_y > 0 and _jump == Jump.RELEASED and movement.CUT_MODE == "gravity":
 		gravity *= movement.CUT_GRAVITY_SCALE
-	if abs(speed_y) < movement.APEX_THRESHOLD and (_held or not movement.APEX_NEEDS_HOLD):
+	if absf(speed_y) < movement.APEX_THRESHOLD and (_held or not movement.APEX_NEEDS_HOLD):
 		gravity *= movement.APEX_GRAVITY_SCALE
 	return gravity
 
@@ -78,8 +82,8 @@ func _gravity() -> float:
 func _fall() -> float:
 	var highest: float = movement.MAX_RISE_SPEED if movement.MAX_RISE_SPEED else INF
 	var lowest: float = -movement.MAX_FALL_SPEED if movement.MAX_FALL_SPEED else -INF
-	var before := min(speed_y, highest)
-	speed_y = clamp(speed_y - _gravity() / movement.TICK_RATE, lowest, highest)
+	var before := minf(speed_y, highest)
+	speed_y = clampf(speed_y - _gravity() / movement.TICK_RATE, lowest, highest)
 	match movement.INTEGRATOR:
 		"move_first":
 			return before

@@ -128,7 +128,8 @@ class_name %3
 extends Resource
 
 %4)";
-    const QString resource = R"([gd_resource type="Resource" load_steps=2 format=3]
+    const QString resource =
+        R"([gd_resource type="Resource" script_class="%4" load_steps=2 format=3]
 
 %1[ext_resource type="Script" path="%2" id="1"]
 
@@ -139,9 +140,9 @@ script = ExtResource("1")
     for (const SheetEntry& entry : sheet.entries)
         values += entry.key + " = " + entry.literal + '\n';
     const QString scriptName = sheet.snakeName + "_resource.gd";
-    return {
-        {scriptName, script.arg(sheet.notice, sheet.snakeName, sheet.pascalName, properties)},
-        {sheet.snakeName + ".tres", resource.arg(headerComment(sheet, ";"), scriptName, values)}};
+    return {{scriptName, script.arg(sheet.notice, sheet.snakeName, sheet.pascalName, properties)},
+            {sheet.snakeName + ".tres",
+             resource.arg(headerComment(sheet, ";"), scriptName, values, sheet.pascalName)}};
 }
 
 // The class holds no values, because a changed .cs makes Unity recompile the project.

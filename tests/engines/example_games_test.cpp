@@ -1,3 +1,4 @@
+#include "presets/files/loggers.h"
 #include "presets/files/preset_file.h"
 #include "tests/engines/runtimes.h"
 #include "tests/support/setups.h"
@@ -50,9 +51,9 @@ class ExampleGamesTest : public QObject {
 
     Finished measureInGodot(const Preset& preset, double scale = 1) const {
         exportInto(scratch_.filePath("godot"), preset, "godot", 1 / scale);
-        Finished game = runGodot3(scratch_.filePath("godot"),
-                                  {"--fixed-fps", "45", "--measure", "--record=jump.csv"});
-        game.out.remove(0, game.out.indexOf('{')); // Godot's banner
+        Finished game =
+            runGodot(scratch_.filePath("godot"), {"--fixed-fps", "45", "--", "--measure"});
+        game.out.remove(0, game.out.indexOf('{')); // where the logger says that it records
         return game;
     }
 
@@ -66,6 +67,14 @@ private slots:
         exportInto(scratch_.filePath("web"), examplePreset("platformer"), "ts");
         const Finished compiled = runTsc({"--strict"}, scratch_.path());
         QVERIFY2(compiled.exitCode == 0, compiled.log());
+
+        // As docs/loggers.md says to: a node with the script, under the player.
+        scratch_.write("godot/logger.gd", loggers().front().text.toUtf8());
+        QByteArray scene = scratch_.read("godot/game.tscn");
+        scene.insert(scene.indexOf("[node"),
+                     R"([ext_resource type="Script" path="logger.gd" id="3"])");
+        scene.append(R"([node name="Logger" type="Node" parent="Hero"] script = ExtResource("3"))");
+        scratch_.write("godot/game.tscn", scene + '\n');
     }
 
     void godot_data() { addPresetsAndRiseLimit(); }
@@ -114,8 +123,9 @@ private slots:
         for (const char* key : unknowns)
             guess.setup.set(key, game.setup.get(key) * 0.7);
         savePreset(guess, scratch_.filePath("guess.json"));
-        const Finished match = runCli(
-            {"match", "guess.json", "--recording", "godot/jump.csv", "--json"}, scratch_.path());
+        const QString recording = "godot/.home/godot/app_userdata/Hangtime in Godot/recording.csv";
+        const Finished match =
+            runCli({"match", "guess.json", "--recording", recording, "--json"}, scratch_.path());
         QVERIFY2(match.exitCode == 0, match.log());
         for (const char* key : unknowns)
             COMPARE_NEAR(match.json()["constants"].toObject()[key].toDouble(), game.setup.get(key),
@@ -138,7 +148,7 @@ private slots:
     void godotSaysWhenThereIsNoExport() {
         const Scratch bare;
         copyExamples(bare);
-        const Finished game = runGodot3(bare.filePath("godot"), {"--measure"});
+        const Finished game = runGodot(bare.filePath("godot"), {"--", "--measure"});
         QCOMPARE(game.exitCode, 1);
         VERIFY_CONTAINS(game.error, "export a preset to the godot target first");
     }

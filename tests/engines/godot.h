@@ -16,4 +16,9 @@ Finished runAtHomeIn(const QString& folder, const QString& program, const QStrin
 Finished runGodot(const QString& project, const QStringList& arguments);
 Finished runGodot3(const QString& project, const QStringList& arguments);
 
+/// Exports a Godot 4 project as a pack into `folder`, and runs it there as a player would: in the
+/// release build that ./dev installs with its Godot, or in the editor's if the Godot is another.
+Finished runShipped(const QString& project, const QString& folder, const QStringList& arguments);
+bool hasGodotReleaseBuild();
+
 } // namespace hangtime::test

@@ -85,10 +85,8 @@ class ReadBackTest : public QObject {
     QFileInfo exported(const QString& target) const {
         return QFileInfo(exportInto(folder(), preset_, target).last());
     }
-    Finished printInGodot(const QFileInfo& file) const {
-        scratch_->write("project.godot", "config_version=4\n");
-        return runGodot3(folder(),
-                         {"-s", fixturePath("print_values.gd"), "--load=res://" + file.fileName()});
+    static QStringList toPrint(const QFileInfo& file) {
+        return {"-s", fixturePath("print_values.gd"), "--load=res://" + file.fileName()};
     }
 
 private slots:
@@ -153,19 +151,22 @@ private slots:
         VERIFY_READS(runProgram(scratch_->filePath("a.out"), {}), expected);
     }
 
-    void godot() { VERIFY_READS(printInGodot(exported("godot")), expectedReadings(preset_.setup)); }
+    void godot() {
+        scratch_->write("project.godot", "config_version=5\n");
+        VERIFY_READS(runGodot(folder(), toPrint(exported("godot"))),
+                     expectedReadings(preset_.setup));
+    }
 
-    /// Godot 4 is not packaged, so this respells what differs in Godot 3 and loads the rest.
-    void godotResourceRespeltForGodot3() {
-        for (const QString& path : exportInto(folder(), preset_, "godot-resource")) {
-            QString text = decodeText(readFile(path, megabyte));
-            text.replace("@export_group", "#").replace("@export", "export");
-            text.replace("format=3", "format=2").replace("\"1\"", "1").replace("seed", "seed_");
-            writeFile(path, text.toUtf8());
-        }
-        Finished finished = printInGodot(QFileInfo(QDir(folder(), "*.tres").entryList().first()));
-        finished.out.replace("seed_", "seed");
-        VERIFY_READS(finished, expectedReadings(preset_.setup));
+    void godot3() {
+        scratch_->write("project.godot", "config_version=4\n");
+        VERIFY_READS(runGodot3(folder(), toPrint(exported("godot"))),
+                     expectedReadings(preset_.setup));
+    }
+
+    void godotResource() {
+        scratch_->write("project.godot", "config_version=5\n");
+        VERIFY_READS(runGodot(folder(), toPrint(exported("godot-resource"))),
+                     expectedReadings(preset_.setup));
     }
 
     void unity() {

@@ -29,6 +29,10 @@ QStringList exportInto(const QString& folder, const Preset& preset, const QStrin
     return writeExport(exportFiles(preset, {target, folder, pixelsPerUnit}), folder);
 }
 
+void copyFolder(const QString& from, const QString& to) {
+    runProgram("cmake", {"-E", "copy_directory", from, to});
+}
+
 void copyExamples(const Scratch& scratch) {
     QStringList paths = {examplePath("package.json"), examplePath("tsconfig.json")};
     for (const char* folder : {"godot", "web"})
@@ -41,9 +45,9 @@ void copyExamples(const Scratch& scratch) {
     QFile::link(examplePath("node_modules"), scratch.filePath("node_modules"));
 }
 
-QByteArray documentedSnippet(const QString& language) {
+QByteArray documentedSnippet(const QString& heading) {
     const QString page = decodeText(readFile(HANGTIME_SOURCE_DIR "/docs/engines.md", megabyte));
-    return page.section("```" + language + '\n', 1).section("```", 0, 0).toUtf8();
+    return page.section("# " + heading + '\n', 1).section("```", 1, 1).section('\n', 1).toUtf8();
 }
 
 Finished runTsc(const QStringList& arguments, const QString& folder) {
@@ -51,13 +55,17 @@ Finished runTsc(const QStringList& arguments, const QString& folder) {
         "node", QStringList{examplePath("node_modules/typescript/bin/tsc")} + arguments, folder);
 }
 
-Finished runCSharp(const QStringList& sources, const QStringList& arguments,
-                   const QString& folder) {
-    const QStringList options = {"-warnaserror", "-define:UNITY_EDITOR", "-r:System.Json",
+Finished runCSharp(const QStringList& sources, const QStringList& arguments, const QString& folder,
+                   const QString& symbols) {
+    const QStringList options = {"-warnaserror", "-define:" + symbols, "-r:System.Json",
                                  "-out:game.exe", fixturePath("UnityStandIn.cs")};
     const Finished compiled = runProgram("mcs", options + sources, folder);
     return compiled.exitCode != 0 ? compiled
                                   : runProgram("mono", QStringList{"game.exe"} + arguments, folder);
+}
+
+Finished runLove(const QStringList& arguments, const QString& folder) {
+    return runAtHomeIn(folder, "love", arguments);
 }
 
 } // namespace hangtime::test

@@ -18,14 +18,25 @@ Preset examplePreset(const QString& builtIn, const QString& changes = {});
 QStringList exportInto(const QString& folder, const Preset& preset, const QString& target,
                        double pixelsPerUnit = 1);
 
+void copyFolder(const QString& from, const QString& to);
+
 /// Copies the examples, without any export that somebody left there, and links their packages.
 void copyExamples(const Scratch& scratch);
 
-/// The first block of code in docs/engines.md that is marked as `language`.
-QByteArray documentedSnippet(const QString& language);
+/// The first block of code below a heading of docs/engines.md.
+QByteArray documentedSnippet(const QString& heading);
 
 Finished runTsc(const QStringList& arguments, const QString& folder);
 /// Compiles the sources with the stand-in for UnityEngine, and runs them in `folder`.
-Finished runCSharp(const QStringList& sources, const QStringList& arguments, const QString& folder);
+Finished runCSharp(const QStringList& sources, const QStringList& arguments, const QString& folder,
+                   const QString& symbols = "UNITY_EDITOR");
+/// Runs a LÖVE game's folder or archive. Give it `loveWithoutDisplay` as its conf.lua.
+Finished runLove(const QStringList& arguments, const QString& folder);
+
+inline constexpr auto loveWithoutDisplay = R"(
+    function love.conf(t)
+      t.identity = "game"
+      for _, name in ipairs({ "window", "graphics", "audio", "joystick" }) do t.modules[name] = false end
+    end)";
 
 } // namespace hangtime::test

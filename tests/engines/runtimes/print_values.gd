@@ -1,4 +1,5 @@
 # Prints the constants of a script or the properties of a resource, whichever --load=PATH names.
+# Runs in Godot 3 and 4.
 extends SceneTree
 
 
@@ -9,7 +10,8 @@ func _init() -> void:
 		values = loaded.get_script_constant_map()
 	else:
 		for property in loaded.get_script().get_script_property_list():
-			values[property.name] = loaded.get(property.name)
+			if property.type != TYPE_NIL:  # the rest are headings
+				values[property.name] = loaded.get(property.name)
 	for key in values:
 		print(("%s=%s" % [key, _exact(values[key])]).to_lower())
 	quit()
