@@ -1,5 +1,7 @@
 #include "clamber.h"
 
+#include <algorithm>
+
 namespace hangtime {
 namespace {
 
@@ -9,6 +11,19 @@ Vec2 curve(Vec2 top, Vec2 foot, double share) {
 }
 
 } // namespace
+
+void Clamber::setDuration(Tick ticks) {
+    const auto total = static_cast<int>(ticks);
+    crossTicks = std::max(total / 3, 1);
+    dropTicks = drops() ? total / 4 : 0;
+    riseTicks = std::max(total - crossTicks - dropTicks, 0);
+}
+
+bool Clamber::hasRoom(const Mover& mover) const {
+    const Vec2 over = {overX, edge.y};
+    return mover.isClear(from, edge) && mover.isClear(edge, over) &&
+           (!drops() || mover.isClear(over, to));
+}
 
 Vec2 Clamber::advance() {
     const double crossed = ++elapsed - riseTicks;

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "collision/collision.h"
+#include "collision/mover.h"
 #include "ticks.h"
-
-#include <algorithm>
 
 namespace hangtime {
 
@@ -26,17 +24,8 @@ struct Clamber {
     bool drops() const { return to.y != edge.y; }
 
     /// Shares a fixed duration between the legs.
-    void setDuration(Tick ticks) {
-        crossTicks = static_cast<int>(std::max<Tick>(ticks / 3, 1));
-        dropTicks = drops() ? static_cast<int>(ticks / 4) : 0;
-        riseTicks = static_cast<int>(std::max<Tick>(ticks - crossTicks - dropTicks, 0));
-    }
-
-    bool hasRoom(const World& world, const Body& body) const {
-        const Vec2 over = {overX, edge.y};
-        return isClear(world, body, from, edge) && isClear(world, body, edge, over) &&
-               (!drops() || isClear(world, body, over, to));
-    }
+    void setDuration(Tick ticks);
+    bool hasRoom(const Mover& mover) const;
 
     int duration() const { return riseTicks + crossTicks + dropTicks; }
     bool finished() const { return elapsed >= duration(); }

@@ -2,6 +2,15 @@
 
 namespace hangtime {
 
+// For the headers that a game includes, where <windows.h> has made macros of `min` and `max`.
+constexpr double smaller(double a, double b) {
+    return b < a ? b : a;
+}
+
+constexpr double larger(double a, double b) {
+    return a < b ? b : a;
+}
+
 /// +y is up.
 struct Vec2 {
     double x = 0;
@@ -35,9 +44,8 @@ struct Rect {
         return left < other.right && other.left < right && bottom < other.top && other.bottom < top;
     }
     constexpr Rect united(const Rect& other) const {
-        return {left < other.left ? left : other.left,
-                bottom < other.bottom ? bottom : other.bottom,
-                right > other.right ? right : other.right, top > other.top ? top : other.top};
+        return {smaller(left, other.left), smaller(bottom, other.bottom),
+                larger(right, other.right), larger(top, other.top)};
     }
 
     bool operator==(const Rect&) const = default;

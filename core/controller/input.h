@@ -15,6 +15,8 @@ inline constexpr Input up = 4;
 inline constexpr Input down = 8;
 inline constexpr Input jump = 16;
 inline constexpr Input dash = 32;
+inline constexpr int count = 6;
+inline constexpr Input all = (1U << count) - 1;
 } // namespace action
 
 constexpr bool holds(Input input, Input actions) {

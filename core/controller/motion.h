@@ -1,26 +1,29 @@
 #pragma once
 
-#include <algorithm>
+#include "geometry.h"
+
 #include <cstdint>
 
 namespace hangtime {
 
-/// The order of moving and applying gravity within an airborne tick.
-enum class Integrator : std::uint8_t { MoveFirst, GravityFirst, Trapezoid };
+/// The order of a tick's statements.
+enum class Integrator : std::uint8_t {
+    MoveFirst,       ///< jump, move, gravity
+    GravityFirst,    ///< jump, gravity, move
+    Trapezoid,       ///< jump, half of gravity, move, the other half
+    GravityJumpMove, ///< gravity, jump, move
+};
 
 /// The speed at which a tick moves, given the speeds before and after gravity.
 constexpr double travelSpeed(Integrator integrator, double before, double after) {
-    switch (integrator) {
-    case Integrator::MoveFirst: return before;
-    case Integrator::GravityFirst: return after;
-    case Integrator::Trapezoid: break;
-    }
-    return (before + after) * 0.5;
+    if (integrator == Integrator::MoveFirst)
+        return before;
+    return integrator == Integrator::Trapezoid ? (before + after) * 0.5 : after;
 }
 
 /// Moves `value` toward `target` by at most `step`.
 constexpr double approach(double value, double target, double step) {
-    return std::min(std::max(target, value - step), value + step);
+    return smaller(larger(target, value - step), value + step);
 }
 
 } // namespace hangtime

@@ -1,5 +1,7 @@
+// The parkour runner's rules. Their order is the behaviour, so `advance` reads from top to bottom.
 #include "parkour.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace hangtime {
@@ -14,6 +16,7 @@ constexpr double slowestVaultLeg = 1;        // s
 Parkour::Parkour(const Params& params)
     : params_(params), dt_(1 / params.tickRate),
       body_(Body::ofSize(params.bodyWidth, params.bodyHeight)),
+      tolerance_(std::min(params.bodyWidth, params.bodyHeight) * 1e-9),
       momentum_(params.speedModel == SpeedModel::Momentum),
       recoveryPerTick_(params.landingCrouch / landingRecoveryTime * dt_),
       coyoteTicks_(toTicks(params.coyoteTime, params.tickRate)),
@@ -25,137 +28,177 @@ Parkour::Parkour(const Params& params)
 Parkour::State Parkour::spawn(const World& world, Vec2 feet) const {
     State state;
     state.position = feet;
-    state.grounded = isSupported(world, body_, feet);
+    state.grounded = Mover(world, body_, state.position).hasFloor(feet);
     state.move = state.grounded ? Move::Idle : Move::Fall;
     return state;
 }
 
-void Parkour::step(State& state, Input input, const World& world) const {
+HANGTIME_ALWAYS_INLINE void Parkour::advance(State& state, Input input, Mover& mover) const {
+    // Input and timers
+    ++state.tick;
     if (holds(input & ~state.held, action::jump))
-        state.windows.press(state.tick + 1, bufferTicks_);
+        state.windows.press(state.tick, bufferTicks_);
+    if (state.grounded)
+        state.windows.stand(state.tick, coyoteTicks_);
     state.held = input;
     state.jumped = false;
     state.crouch = std::max(state.crouch - recoveryPerTick_, 0.0);
-    ++state.tick;
-    if (state.grounded)
-        state.windows.stand(state.tick, coyoteTicks_);
-    if (state.move >= Move::Land && followScriptedMove(state, world))
+
+    // Scripted moves
+    if (followScriptedMove(state, mover))
         return;
 
+    // Jump
     if (state.windows.wantsJump(state.tick) && state.windows.hasFooting(state.tick)) {
         state.windows.useUp();
         state.velocity.y = params_.jumpSpeed;
         state.grounded = false;
         state.jumped = true;
     }
+
+    // Vault
     const int direction = steering(input);
     if (direction != 0) {
         state.facing = direction;
-        if (state.grounded && state.velocity.x * direction >= 0 && tryVault(state, world))
+        if (state.grounded && state.velocity.x * direction >= 0 && tryVault(state, mover))
             return;
     }
 
+    // Running and gravity
     run(state, direction);
-    double riseSpeed = 0;
-    if (!state.grounded) {
-        const double before = state.velocity.y;
-        state.velocity.y -= params_.gravity * dt_;
-        riseSpeed = travelSpeed(params_.integrator, before, state.velocity.y);
-    }
+    const Vec2 speed = {state.velocity.x, state.grounded ? 0 : applyGravity(state)};
 
-    const Vec2 speed = {state.velocity.x, riseSpeed};
-    const Contacts contacts = slide(world, body_, state.position, speed * dt_);
+    // Move
+    const Contacts contacts = mover.slide(speed * dt_);
     const bool landed = contacts.floor && !state.grounded;
     state.grounded = contacts.floor;
     if (contacts.floor || contacts.ceiling)
         state.velocity.y = 0;
     if (contacts.wall)
         state.velocity.x = 0;
+
+    // What the body is doing now
     if (state.grounded)
         state.move = state.velocity.x == 0 ? Move::Idle : Move::Run;
     else
         state.move = state.velocity.y > 0 ? Move::Jump : Move::Fall;
-
     if (landed)
-        land(state, -riseSpeed);
+        land(state, -speed.y);
     if (contacts.wall && speed.x * direction > 0 && state.move != Move::Land)
-        tryClimb(state, speed.x * direction, world);
+        tryClimb(state, speed.x * direction, mover);
 }
 
-/// True if a landing's pause, a vault, a climb or a mantle took the whole tick.
-bool Parkour::followScriptedMove(State& state, const World& world) const {
-    if (state.move == Move::Land)
-        return state.tick < state.pauseEnd;
-    if (state.move == Move::Climb) {
-        if (state.position.y < state.clamber.edge.y - params_.mantleHeight - body_.skin) {
-            climb(state);
-            return true;
-        }
+void Parkour::step(State& state, Input input, const World& world) const {
+    Mover mover(world, body_, state.position);
+    advance(state, input, mover);
+}
+
+// Scripted moves
+
+/// True if the move took the whole tick.
+inline bool Parkour::followScriptedMove(State& state, Mover& mover) const {
+    switch (state.move) {
+    case Move::Land: return state.tick < state.pauseEnd;
+    case Move::Climb: return climb(state, mover);
+    case Move::Vault:
+    case Move::Mantle: return clamber(state, mover);
+    default: return false;
+    }
+}
+
+bool Parkour::climb(State& state, Mover& mover) const {
+    const double mantleY = state.clamber.edge.y - params_.mantleHeight;
+    if (state.position.y >= mantleY - tolerance_) {
         state.move = Move::Mantle;
         state.clamber.from = state.position;
         state.clamber.setDuration(mantleTicks_);
+        return clamber(state, mover);
     }
-    if (state.clamber.finished())
-        return false;
-    const Vec2 next = state.clamber.advance();
-    state.velocity = (next - state.position) * params_.tickRate;
-    state.position = next;
-    if (state.clamber.finished()) {
-        state.velocity = {state.facing * state.carriedSpeed, 0};
-        state.grounded = isSupported(world, body_, next);
+    if (holds(state.held, action::down) || steering(state.held) == -state.facing) {
+        state.move = Move::Fall;
+        state.velocity.y = 0;
+    } else {
+        const double y = std::min(state.position.y + state.velocity.y * dt_, mantleY);
+        mover.place({state.position.x, y});
     }
     return true;
 }
 
-void Parkour::climb(State& state) const {
-    if (holds(state.held, action::down) || steering(state.held) == -state.facing) {
-        state.move = Move::Fall;
-        state.velocity.y = 0;
-        return;
+/// One tick of a vault or a mantle. False once it is over.
+bool Parkour::clamber(State& state, Mover& mover) const {
+    if (state.clamber.finished())
+        return false;
+    const Vec2 next = state.clamber.advance();
+    state.velocity = (next - state.position) * params_.tickRate;
+    mover.place(next);
+    if (state.clamber.finished()) {
+        state.velocity = {state.facing * state.carriedSpeed, 0};
+        state.grounded = mover.hasFloor(next);
     }
-    state.position.y = std::min(state.position.y + state.velocity.y * dt_,
-                                state.clamber.edge.y - params_.mantleHeight);
+    return true;
 }
+
+// Running and falling
 
 inline void Parkour::run(State& state, int direction) const {
-    double& speed = state.velocity.x;
-    if (momentum_)
-        speed = approach(speed, direction * params_.runSpeed,
-                         (state.grounded ? params_.groundAccel : params_.airAccel) * dt_);
-    else
-        speed = direction * (state.grounded ? params_.runSpeed : params_.airSpeed);
+    if (momentum_) {
+        const double accel = state.grounded ? params_.groundAccel : params_.airAccel;
+        state.velocity.x = approach(state.velocity.x, direction * params_.runSpeed, accel * dt_);
+    } else {
+        state.velocity.x = direction * (state.grounded ? params_.runSpeed : params_.airSpeed);
+    }
 }
 
-bool Parkour::tryVault(State& state, const World& world) const {
-    const Vec2 feet = state.position;
-    const double highest = feet.y + params_.vaultMaxHeight - body_.skin;
-    const auto wall =
-        findWall(world, body_, feet, state.facing, momentum_ ? params_.vaultReach : 0, highest);
-    if (!wall || wall->top > highest)
-        return false;
+/// Returns the vertical speed at which the integrator moves this tick.
+inline double Parkour::applyGravity(State& state) const {
+    const double before = state.velocity.y;
+    const bool jumpOverwrites = state.jumped && params_.integrator == Integrator::GravityJumpMove;
+    if (!jumpOverwrites)
+        state.velocity.y -= params_.gravity * dt_;
+    return travelSpeed(params_.integrator, before, state.velocity.y);
+}
 
-    // Over a thin wall and down to the floor behind it, if there is one; otherwise onto it.
-    const Vec2 edge = {wall->contactX, wall->top};
-    const double thickest = params_.vaultReach + body_.skin;
-    const double thickness = wallThickness(world, body_, *wall, state.facing, thickest);
+void Parkour::land(State& state, double fallSpeed) const {
+    state.impactSpeed = fallSpeed;
+    if (momentum_) {
+        const double hardness = fallSpeed / params_.landingSpeed;
+        const double loss = (1 - params_.landingKeep) * hardness;
+        state.crouch = std::min(params_.landingCrouch * hardness, params_.bodyHeight / 2);
+        state.velocity.x *= std::max(1 - loss, 0.0);
+    }
+    if (pauseTicks_ > 0) {
+        state.move = Move::Land;
+        state.pauseEnd = state.tick + 1 + pauseTicks_;
+        state.velocity.x = 0;
+    }
+}
+
+// Walls
+
+inline bool Parkour::tryVault(State& state, Mover& mover) const {
+    const double highest = state.position.y + params_.vaultMaxHeight - tolerance_;
+    const Wall wall = mover.findWall(state.facing, momentum_ ? params_.vaultReach : 0, highest);
+    return wall.found && wall.top <= highest && startVault(state, wall, mover);
+}
+
+/// Goes over a thin wall and down to the floor behind it, if there is one, and otherwise onto it.
+bool Parkour::startVault(State& state, const Wall& wall, Mover& mover) const {
+    const Vec2 feet = state.position;
+    const Vec2 edge = {wall.contactX, wall.top};
+    const double thickest = params_.vaultReach + tolerance_;
+    const double thickness = mover.thicknessOf(wall, state.facing, thickest);
     const double overX = edge.x + state.facing * (thickness + params_.bodyWidth);
     Clamber vault = {feet, edge, overX, {overX + (edge.x - feet.x), feet.y}};
-    if (thickness > thickest || !isSupported(world, body_, vault.to) ||
-        !vault.hasRoom(world, body_)) {
+    if (thickness > thickest || !mover.hasFloor(vault.to) || !vault.hasRoom(mover)) {
         vault = Clamber::onto(feet, edge, edge.x + state.facing * params_.bodyWidth);
-        if (!vault.hasRoom(world, body_))
+        if (!vault.hasRoom(mover))
             return false;
     }
 
     state.carriedSpeed = momentum_ ? std::abs(state.velocity.x) * params_.vaultKeep : 0;
     if (momentum_) {
-        const double pace = std::max(state.carriedSpeed, params_.climbSpeed);
-        const auto ticksFor = [&](double distance, double quickest) {
-            const double time = std::clamp(std::abs(distance) / pace, quickest, slowestVaultLeg);
-            return static_cast<int>(std::max<Tick>(toTicks(time, params_.tickRate), 1));
-        };
-        vault.riseTicks = ticksFor(vault.edge.x - feet.x, quickestVaultRise);
-        vault.crossTicks = ticksFor(vault.overX - vault.edge.x, 0);
+        vault.riseTicks = vaultLegTicks(state, vault.edge.x - feet.x, quickestVaultRise);
+        vault.crossTicks = vaultLegTicks(state, vault.overX - vault.edge.x, 0);
         vault.dropTicks = vault.drops() ? vault.riseTicks : 0;
     } else {
         vault.setDuration(vaultTicks_);
@@ -164,20 +207,26 @@ bool Parkour::tryVault(State& state, const World& world) const {
     state.move = Move::Vault;
     state.grounded = false;
     state.windows.coyoteEnd = 0;
-    return followScriptedMove(state, world);
+    return clamber(state, mover);
 }
 
-void Parkour::tryClimb(State& state, double arrivalSpeed, const World& world) const {
+/// How long one leg of a vault takes at the speed that it carries.
+int Parkour::vaultLegTicks(const State& state, double distance, double quickest) const {
+    const double pace = std::max(state.carriedSpeed, params_.climbSpeed);
+    const double time = std::clamp(std::abs(distance) / pace, quickest, slowestVaultLeg);
+    return std::max(static_cast<int>(toTicks(time, params_.tickRate)), 1);
+}
+
+void Parkour::tryClimb(State& state, double arrivalSpeed, const Mover& mover) const {
     const Vec2 feet = state.position;
-    const double highest = feet.y + params_.climbMaxHeight + body_.skin;
-    const auto wall = findWall(world, body_, feet, state.facing, 0, highest);
-    if (!wall || wall->top > highest || holds(state.held, action::down))
+    const double highest = feet.y + params_.climbMaxHeight + tolerance_;
+    const Wall wall = mover.findWall(state.facing, 0, highest);
+    const bool vaults = state.grounded && wall.top <= feet.y + params_.vaultMaxHeight - tolerance_;
+    if (!wall.found || wall.top > highest || vaults || holds(state.held, action::down))
         return;
-    if (state.grounded && wall->top <= feet.y + params_.vaultMaxHeight - body_.skin)
-        return; // low enough to vault
     const Clamber mantle =
-        Clamber::onto(feet, {feet.x, wall->top}, feet.x + state.facing * params_.bodyWidth);
-    if (!mantle.hasRoom(world, body_))
+        Clamber::onto(feet, {feet.x, wall.top}, feet.x + state.facing * params_.bodyWidth);
+    if (!mantle.hasRoom(mover))
         return;
 
     const double carried = momentum_ ? arrivalSpeed : 0;
@@ -187,20 +236,6 @@ void Parkour::tryClimb(State& state, double arrivalSpeed, const World& world) co
     state.move = Move::Climb;
     state.grounded = false;
     state.windows.coyoteEnd = 0;
-}
-
-void Parkour::land(State& state, double fallSpeed) const {
-    state.impactSpeed = fallSpeed;
-    if (momentum_) {
-        const double hardness = fallSpeed / params_.landingSpeed;
-        state.crouch = std::min(params_.landingCrouch * hardness, body_.height / 2);
-        state.velocity.x *= std::max(1 - (1 - params_.landingKeep) * hardness, 0.0);
-    }
-    if (pauseTicks_ > 0) {
-        state.move = Move::Land;
-        state.pauseEnd = state.tick + 1 + pauseTicks_;
-        state.velocity.x = 0;
-    }
 }
 
 } // namespace hangtime

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "clamber.h"
-#include "collision/collision.h"
+#include "collision/mover.h"
 #include "input.h"
 #include "motion.h"
 #include "ticks.h"
@@ -84,16 +84,22 @@ public:
     const Body& body(const State& /*state*/) const { return body_; }
 
 private:
-    bool followScriptedMove(State& state, const World& world) const;
-    void climb(State& state) const;
+    void advance(State& state, Input input, Mover& mover) const;
+    bool followScriptedMove(State& state, Mover& mover) const;
+    bool climb(State& state, Mover& mover) const;
+    bool clamber(State& state, Mover& mover) const;
     void run(State& state, int direction) const;
-    bool tryVault(State& state, const World& world) const;
-    void tryClimb(State& state, double arrivalSpeed, const World& world) const;
+    double applyGravity(State& state) const;
     void land(State& state, double fallSpeed) const;
+    bool tryVault(State& state, Mover& mover) const;
+    bool startVault(State& state, const Wall& wall, Mover& mover) const;
+    int vaultLegTicks(const State& state, double distance, double quickest) const;
+    void tryClimb(State& state, double arrivalSpeed, const Mover& mover) const;
 
     Params params_;
     double dt_;
     Body body_;
+    double tolerance_; ///< heights this close count as equal, so rounding never picks a move
     bool momentum_;
     double recoveryPerTick_;
     Tick coyoteTicks_;

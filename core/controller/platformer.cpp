@@ -1,104 +1,85 @@
+// The platformer's rules. Their order is the behaviour, so `advance` reads from top to bottom.
 #include "platformer.h"
 
+#include <algorithm>
 #include <cmath>
-#include <limits>
 
 namespace hangtime {
-namespace {
 
-constexpr double unlimited = std::numeric_limits<double>::infinity();
-// Speeds this close, as a share, count as equal. Round constants often meet exactly, and rounding,
-// which changes with the unit of length, would then choose the gravity.
-constexpr double speedTolerance = 1e-9;
-constexpr double regrabTime = 0.25; // s: long enough to fall clear of a ledge that was let go
+HANGTIME_ALWAYS_INLINE void Platformer::advance(State& state, Input held, Mover& mover) const {
+    // Input
+    Input before = state.held;
+    Input input = held;
+    if (delaysInput_)
+        before = actedOn(state);
+    remember(state, held);
+    if (delaysInput_)
+        input = actedOn(state);
+    const Input pressed = input & ~before;
 
-constexpr double orUnlimited(double limit) {
-    if (limit > 0)
-        return limit;
-    return unlimited;
-}
-
-constexpr bool isScripted(Platformer::Move move) {
-    using Move = Platformer::Move;
-    return move == Move::Dash || move == Move::Hang || move == Move::Climb;
-}
-
-} // namespace
-
-Platformer::Platformer(const Params& params)
-    : params_(params), dt_(1 / params.tickRate),
-      standing_(Body::ofSize(params.bodyWidth, params.bodyHeight)),
-      crouching_{standing_.halfWidth, std::min(params.crouchHeight, params.bodyHeight),
-                 standing_.skin},
-      lowestSpeed_(-orUnlimited(params.maxFallSpeed)),
-      highestSpeed_(orUnlimited(params.maxRiseSpeed)),
-      coyoteTicks_(toTicks(params.coyoteTime, params.tickRate)),
-      bufferTicks_(toTicks(params.jumpBuffer, params.tickRate)),
-      sustainTicks_(toTicks(params.sustainTime, params.tickRate)),
-      dashTicks_(params.canDash ? toTicks(params.dashTime, params.tickRate) : 0),
-      cooldownTicks_(toTicks(params.dashCooldown, params.tickRate)),
-      lockTicks_(toTicks(params.wallJumpLock, params.tickRate)),
-      climbTicks_(toTicks(params.climbTime, params.tickRate)),
-      regrabTicks_(toTicks(regrabTime, params.tickRate)) {
-    const auto ramp = [&](RunMode mode, double accel, double rate) -> Ramp {
-        if (mode == RunMode::Linear)
-            return {accel * dt_, 0};
-        if (mode == RunMode::Instant)
-            return {std::numeric_limits<double>::max(), 0};
-        // The tiny amount ends an approach that would otherwise go on for ever.
-        return {rate > 0 ? params.runSpeed * 1e-12 : 0, rate * dt_};
-    };
-    speedUp_ = {ramp(params.accelMode, params.airAccel, params.airAccelRate),
-                ramp(params.accelMode, params.groundAccel, params.groundAccelRate)};
-    slowDown_ = {ramp(params.stopMode, params.airFriction, params.airStopRate),
-                 ramp(params.stopMode, params.groundFriction, params.groundStopRate)};
-}
-
-Platformer::State Platformer::spawn(const World& world, Vec2 feet) const {
-    State state;
-    state.position = feet;
-    state.grounded = isSupported(world, standing_, feet);
-    state.move = state.grounded ? Move::Idle : Move::Fall;
-    return state;
-}
-
-void Platformer::step(State& state, Input input, const World& world) const {
-    const Input pressed = input & ~state.held;
-    state.held = input;
-    state.jumped = false;
+    // Timers
     ++state.tick;
+    state.jumped = false;
     if (state.grounded) {
         state.windows.stand(state.tick, coyoteTicks_);
         state.airJumpsUsed = 0;
         state.airDashesUsed = 0;
+        state.cutGravity = false;
+    } else if (wallCoyoteTicks_ > 0) {
+        rememberWall(state, mover);
     }
-    if (holds(pressed, action::jump))
+    if (holds(params_.autoJump && state.grounded ? input : pressed, action::jump))
         state.windows.press(state.tick, bufferTicks_);
-    if (isScripted(state.move) && followScriptedMove(state, input, world))
+
+    // Scripted moves
+    if (followScriptedMove(state, input, mover))
         return;
 
+    // Crouch
     if (state.crouched || holds(input, action::down))
-        crouch(state, input, world);
+        crouch(state, input, mover);
+
+    // Running and gravity, in games that put them before the jump
+    const double oldRunSpeed = state.velocity.x;
+    const bool runsFirst = params_.runOrder != RunOrder::AfterJump;
+    const bool fallsFirst = params_.integrator == Integrator::GravityJumpMove;
+    if (runsFirst)
+        run(state, steered(state, input));
+    if (fallsFirst && !state.grounded)
+        applyGravity(state, input);
+
+    // Jump
     if (state.windows.wantsJump(state.tick))
-        tryJump(state, input, pressed, world);
+        tryJump(state, input, pressed, mover);
     if (state.cutPending)
         cutJump(state, input);
-    const int direction = state.tick < state.steeringLockEnd ? state.facing : steering(input);
-    if (holds(pressed, action::dash)) {
-        tryDash(state, direction);
-        if (state.move == Move::Dash)
-            return dash(state, world);
+
+    // Dash
+    const int direction = steered(state, input);
+    if (holds(pressed, action::dash) && tryDash(state, direction)) {
+        dash(state, mover);
+        return;
     }
 
-    run(state, direction);
-    const double rise = state.grounded ? 0 : fall(state, input);
+    // Running and gravity
+    if (!runsFirst)
+        run(state, direction);
+    double riseSpeed = 0;
+    if (!state.grounded)
+        riseSpeed =
+            fallsFirst ? std::min(state.velocity.y, highestSpeed_) : applyGravity(state, input);
 
+    // Move
     const double startY = state.position.y;
-    travel(state, {state.velocity.x * dt_, rise}, world);
+    const double runSpeed =
+        params_.runOrder == RunOrder::AfterMove ? oldRunSpeed : state.velocity.x;
+    const bool stalled = travel(state, {runSpeed * dt_, riseSpeed * dt_}, mover);
+
+    // What the body is doing now
     if (!state.grounded) {
         state.move = state.velocity.y > 0 ? Move::Jump : Move::Fall;
-        if (state.velocity.x == 0 && direction != 0 && rise <= 0)
-            meetWall(state, direction, startY, world);
+        if (stalled && direction != 0 && riseSpeed <= 0)
+            meetWall(state, input, startY, mover);
     } else if (state.crouched) {
         state.move = Move::Crouch;
     } else {
@@ -106,88 +87,84 @@ void Platformer::step(State& state, Input input, const World& world) const {
     }
 }
 
-/// True if a dash, hang or climb took the whole tick.
-bool Platformer::followScriptedMove(State& state, Input input, const World& world) const {
-    if (state.move == Move::Dash) {
-        if (state.tick < state.dashEnd) {
-            dash(state, world);
-            return true;
-        }
-        state.move = Move::Fall;
-        const double exit = params_.dashExitSpeed > 0 ? params_.dashExitSpeed : params_.runSpeed;
-        if (state.velocity.x != 0)
-            state.velocity.x = state.facing * exit;
-        return false;
-    }
-    if (state.move == Move::Hang)
-        hang(state, input, world);
-    if (state.move != Move::Climb)
-        return state.move == Move::Hang;
-    if (state.climb.finished()) {
-        state.velocity = {};
-        return false;
-    }
-    const Vec2 next = state.climb.advance();
-    state.velocity = (next - state.position) * params_.tickRate;
-    state.position = next;
-    state.grounded = state.climb.finished();
-    return true;
+void Platformer::step(State& state, Input input, const World& world) const {
+    Mover mover(world, body(state), state.position);
+    advance(state, input, mover);
 }
 
-void Platformer::hang(State& state, Input input, const World& world) const {
-    if (holds(input, action::down) || steering(input) == -state.facing) {
-        state.move = Move::Fall;
-        state.regrabEnd = state.tick + regrabTicks_;
-    } else if ((holds(input, action::up) || state.windows.wantsJump(state.tick)) &&
-               state.climb.hasRoom(world, standing_)) {
-        state.move = Move::Climb;
+// Input
+
+inline void Platformer::remember(State& state, Input held) const {
+    constexpr Input kept = (1U << (longestInputDelay * action::count)) - 1;
+    if (delaysInput_)
+        state.heldEarlier =
+            (state.heldEarlier << action::count | (state.held & action::all)) & kept;
+    state.held = held;
+}
+
+/// The input that reaches the rules, once the buttons and the directions have each been delayed.
+Input Platformer::actedOn(const State& state) const {
+    constexpr Input buttons = action::jump | action::dash;
+    constexpr Input directions = action::all & ~buttons;
+    const Input history = state.heldEarlier << action::count | (state.held & action::all);
+    return (history >> (params_.jumpDelay * action::count) & buttons) |
+           (history >> (params_.steerDelay * action::count) & directions);
+}
+
+/// The direction that is held, unless a wall jump has locked it.
+inline int Platformer::steered(const State& state, Input input) {
+    return state.tick < state.steeringLockEnd ? state.facing : steering(input);
+}
+
+// Scripted moves and crouching
+
+/// True if the move took the whole tick.
+inline bool Platformer::followScriptedMove(State& state, Input input, Mover& mover) const {
+    switch (state.move) {
+    case Move::Dash: return dash(state, mover);
+    case Move::Hang: return hang(state, input, mover);
+    case Move::Climb: return climb(state, mover);
+    default: return false;
+    }
+}
+
+void Platformer::crouch(State& state, Input input, Mover& mover) const {
+    const bool ducks = params_.canCrouch && state.grounded && holds(input, action::down);
+    if (mover.resize(ducks ? crouching_ : standing_))
+        state.crouched = ducks;
+}
+
+// Jumping
+
+/// Down drops through a platform. Otherwise a jump is from the ground, a wall or the air.
+void Platformer::tryJump(State& state, Input input, Input pressed, Mover& mover) const {
+    if (params_.canDropThrough && state.grounded && holds(input, action::down) &&
+        mover.dropThrough()) {
+        state.grounded = false;
         state.windows.useUp();
-    }
-}
-
-void Platformer::crouch(State& state, Input input, const World& world) const {
-    if (params_.canCrouch && state.grounded && holds(input, action::down))
-        state.crouched = true;
-    else if (state.crouched)
-        state.crouched = !fits(world, standing_, state.position);
-}
-
-void Platformer::tryJump(State& state, Input input, Input pressed, const World& world) const {
-    if (state.grounded && holds(input, action::down) && dropThrough(state, world))
         return;
+    }
+
+    double speed = params_.jumpSpeed;
     if (!state.windows.hasFooting(state.tick)) {
-        for (const int side : {state.facing, -state.facing}) {
-            if (params_.canWallJump && touchesWall(world, body(state), state.position, side)) {
-                state.facing = -side;
-                state.velocity.x = state.facing * params_.wallJumpPush;
-                state.steeringLockEnd = state.tick + lockTicks_;
-                return launch(state, params_.wallJumpSpeed);
-            }
-        }
+        if (params_.canWallJump && tryWallJump(state, input, mover))
+            return;
         if (!holds(pressed, action::jump) || state.airJumpsUsed >= params_.airJumps)
             return;
         ++state.airJumpsUsed;
+        speed *= params_.airJumpScale;
+        state.velocity.x *= params_.airJumpRunScale;
     }
     state.velocity.x += steering(input) * params_.jumpBoost;
-    launch(state, params_.jumpSpeed);
-}
-
-/// Leaves a one-way platform downward. False if the body stands on a solid.
-bool Platformer::dropThrough(State& state, const World& world) const {
-    // Through the skin, even so far from the origin that rounding is deeper than the skin.
-    const double depth = 1024 * standing_.skin + std::abs(state.position.y) * 1e-15;
-    const Vec2 below = {state.position.x, state.position.y - depth};
-    if (!fits(world, body(state), below))
-        return false;
-    state.position = below;
-    state.grounded = false;
-    state.windows.useUp();
-    return true;
+    launch(state, speed);
 }
 
 void Platformer::launch(State& state, double speed) const {
-    state.velocity.y = state.launchSpeed = speed;
+    state.velocity.y = speed;
+    state.launchSpeed = speed;
     state.sustainEnd = state.tick + sustainTicks_;
+    state.ceilingGraceEnd = state.tick + ceilingGraceTicks_;
+    state.wallCoyoteEnd = 0;
     state.windows.useUp();
     state.grounded = false;
     state.jumped = true;
@@ -195,145 +172,204 @@ void Platformer::launch(State& state, double speed) const {
     state.cutGravity = false;
 }
 
-void Platformer::cutJump(State& state, Input input) const {
-    double& speed = state.velocity.y;
+/// Variable jump height. `applyGravity` has the kind that scales gravity.
+inline void Platformer::cutJump(State& state, Input input) const {
     if (holds(input, action::jump)) {
         if (params_.cutMode == CutMode::Sustain && state.tick < state.sustainEnd)
-            speed = state.launchSpeed;
+            state.velocity.y = state.launchSpeed;
         return;
     }
+    if (params_.cutMode == CutMode::Gravity)
+        return;
+
     state.cutPending = false;
-    if (speed <= 0)
-        return;
-    switch (params_.cutMode) {
-    case CutMode::Multiply: speed *= params_.jumpCut; break;
-    case CutMode::Clamp: speed = std::min(speed, params_.cutSpeed); break;
-    case CutMode::Gravity: state.cutGravity = true; break;
-    case CutMode::None:
-    case CutMode::Sustain: break;
-    }
+    if (params_.cutMode == CutMode::Multiply && state.velocity.y > 0)
+        state.velocity.y *= params_.jumpCut;
+    if (params_.cutMode == CutMode::Clamp && state.velocity.y > params_.cutThreshold)
+        state.velocity.y = std::min(state.velocity.y, params_.cutSpeed);
 }
 
-void Platformer::tryDash(State& state, int direction) const {
+/// Returns the vertical speed at which the integrator moves this tick.
+HANGTIME_ALWAYS_INLINE double Platformer::applyGravity(State& state, Input input) const {
+    const double before = state.velocity.y;
+    const bool rising = before > params_.gravityDownBelow;
+    const bool released = !holds(input, action::jump);
+
+    double gravity = rising ? params_.gravityUp : params_.gravityDown;
+    if (params_.cutMode == CutMode::Gravity) {
+        if (params_.cutWhileReleased)
+            state.cutGravity = released;
+        else if (released && state.cutPending && before > 0)
+            state.cutGravity = true;
+        if (state.cutGravity)
+            gravity *= rising ? params_.cutGravityScale : params_.cutFallScale;
+    }
+    if (isNearApex(state) && !(params_.apexNeedsHold && released))
+        gravity *= params_.apexGravityScale;
+
+    double after = before - gravity * dt_;
+    if (std::abs(after) < before * speedTolerance)
+        after = 0;
+    if (dragKeep_ < 1)
+        after *= dragKeep_;
+
+    const bool slides = state.move == Move::WallSlide;
+    const double lowest = slides ? std::max(lowestSpeed_, -params_.wallSlideSpeed) : lowestSpeed_;
+    state.velocity.y = std::min(std::max(after, lowest), highestSpeed_);
+    return travelSpeed(params_.integrator, std::min(before, highestSpeed_), state.velocity.y);
+}
+
+inline bool Platformer::isNearApex(const State& state) const {
+    return std::abs(state.velocity.y) < apexSpeed_;
+}
+
+// Dashing
+
+bool Platformer::tryDash(State& state, int direction) const {
     if (dashTicks_ == 0 || state.tick < state.cooldownEnd)
-        return;
+        return false;
     if (!state.grounded) {
         if (state.airDashesUsed >= params_.airDashes)
-            return;
+            return false;
         ++state.airDashesUsed;
     }
     if (direction != 0)
         state.facing = direction;
     state.move = Move::Dash;
     state.dashEnd = state.tick + dashTicks_;
-    state.cooldownEnd = state.dashEnd + cooldownTicks_;
+    state.cooldownEnd = state.tick + cooldownTicks_;
     state.cutPending = false;
+    return true;
 }
 
-void Platformer::dash(State& state, const World& world) const {
-    state.velocity = {state.facing * params_.dashSpeed, 0};
-    travel(state, {state.velocity.x * dt_, 0}, world);
-}
-
-inline void Platformer::run(State& state, int direction) const {
-    const double speed = state.velocity.x;
-    const std::size_t footing = state.grounded ? 1 : 0;
-    const Ramp& ramp = direction == 0 ? slowDown_[footing] : speedUp_[footing];
-    const double top = state.crouched && state.grounded ? params_.crouchSpeed : params_.runSpeed;
-    const double target = direction * top;
-    double change = ramp.amount;
-    if (ramp.share > 0)
-        change += ramp.share * std::abs(target - speed);
-    if (direction != 0) {
-        state.facing = direction;
-        if (speed * direction < 0)
-            change *= params_.turnAccelScale;
-        else if (speed * direction > top)
-            change *= params_.overspeedScale;
+/// False once the dash is over.
+bool Platformer::dash(State& state, Mover& mover) const {
+    if (state.tick < state.dashEnd) {
+        state.velocity = {state.facing * params_.dashSpeed, 0};
+        travel(state, {state.velocity.x * dt_, 0}, mover);
+        return true;
     }
-    state.velocity.x = approach(speed, target, change);
+    const bool stoppedByWall = state.velocity.x == 0;
+    const double exitSpeed = params_.dashExitSpeed > 0 ? params_.dashExitSpeed : params_.runSpeed;
+    if (!stoppedByWall)
+        state.velocity.x = state.facing * exitSpeed;
+    state.move = Move::Fall;
+    return false;
 }
 
-/// Applies gravity, and returns how far the tick moves upward.
-inline double Platformer::fall(State& state, Input input) const {
-    const double before = state.velocity.y;
-    double gravity = params_.gravityDown;
-    if (before > 0)
-        gravity =
-            state.cutGravity ? params_.gravityUp * params_.cutGravityScale : params_.gravityUp;
-    if (std::abs(before) < params_.apexThreshold * (1 - speedTolerance) &&
-        (!params_.apexNeedsHold || holds(input, action::jump)))
-        gravity *= params_.apexGravityScale;
-    const double lowest = state.move == Move::WallSlide
-                              ? std::max(lowestSpeed_, -params_.wallSlideSpeed)
-                              : lowestSpeed_;
-    double after = before - gravity * dt_;
-    if (std::abs(after) < before * speedTolerance)
-        after = 0;
-    state.velocity.y = std::min(std::max(after, lowest), highestSpeed_);
-    return travelSpeed(params_.integrator, std::min(before, highestSpeed_), state.velocity.y) * dt_;
+// Running
+
+inline const Platformer::Grip& Platformer::gripOf(const State& state) const {
+    if (state.grounded)
+        return ground_;
+    if (changesGripAtApex_ && isNearApex(state))
+        return apex_;
+    return params_.fallAccelScale != 1 && state.velocity.y <= 0 ? falling_ : rising_;
 }
 
-HANGTIME_ALWAYS_INLINE void Platformer::travel(State& state, Vec2 delta, const World& world) const {
-    const double startY = state.position.y;
-    const Contacts contacts = slide(world, body(state), state.position, delta);
-    if (contacts.wall)
+HANGTIME_ALWAYS_INLINE void Platformer::run(State& state, int direction) const {
+    const Grip& grip = gripOf(state);
+    const double top = state.crouched && state.grounded ? params_.crouchSpeed : grip.topSpeed;
+    const double target = direction * top;
+    if (direction != 0)
+        state.facing = direction;
+    if (params_.accelMode == RunMode::Smooth) {
+        runSmoothly(state, target, grip.smoothTime);
+        return;
+    }
+    if (direction == 0) {
+        state.velocity.x = ramp(state.velocity.x, target, grip.slowDown, 1);
+        return;
+    }
+
+    const double forwardSpeed = state.velocity.x * direction;
+    if (forwardSpeed > top)
+        state.velocity.x = ramp(state.velocity.x, target, grip.speedUp, grip.overspeedScale);
+    else if (forwardSpeed < 0 || (forwardSpeed == 0 && params_.turnMode == TurnMode::Friction))
+        state.velocity.x = turn(state.velocity.x, target, grip);
+    else
+        state.velocity.x = ramp(state.velocity.x, target, grip.speedUp, 1);
+}
+
+/// The speed after a tick of holding the direction against the motion.
+inline double Platformer::turn(double speed, double target, const Grip& grip) const {
+    if (params_.turnMode == TurnMode::Restart)
+        return ramp(0, target, grip.speedUp, 1);
+    if (params_.turnMode == TurnMode::Friction)
+        return ramp(speed, target, grip.slowDown, grip.turnScale);
+    const double next = ramp(speed, target, grip.speedUp, grip.turnScale);
+    return params_.turnMode == TurnMode::StopAtZero && next * speed < 0 ? 0 : next;
+}
+
+inline double Platformer::ramp(double speed, double target, const Ramp& rate, double scale) {
+    double change = rate.amount;
+    if (rate.share > 0)
+        change += rate.share * std::abs(target - speed);
+    return approach(speed, target, change * scale);
+}
+
+/// A critically damped spring, stepped as Unity's SmoothDamp steps it.
+void Platformer::runSmoothly(State& state, double target, double smoothTime) const {
+    const double stiffness = 2 / smoothTime;
+    const double x = stiffness * dt_;
+    const double decay = 1 / (1 + x + 0.48 * x * x + 0.235 * x * x * x); // nearly e^-x
+
+    const double gap = state.velocity.x - target;
+    const double drift = (state.runAccel + stiffness * gap) * dt_;
+    const double nextGap = (gap + drift) * decay;
+    const bool overshoots = gap * nextGap <= 0;
+    const bool arrives = overshoots || std::abs(nextGap) < params_.runSpeed * arrivalShare;
+    state.velocity.x = arrives ? target : target + nextGap;
+    state.runAccel = arrives ? 0 : (state.runAccel - stiffness * drift) * decay;
+}
+
+// Moving
+
+/// True if the body got no further sideways than a wall would let it.
+HANGTIME_ALWAYS_INLINE bool Platformer::travel(State& state, Vec2 delta, Mover& mover) const {
+    if (params_.pixelSize > 0)
+        delta = inWholePixels(state, delta);
+    const Vec2 start = state.position;
+    Contacts contacts = mover.slide(delta);
+    if (contacts.wall || contacts.ceiling)
+        contacts = forgiveCorners(state, start, delta, contacts, mover);
+
+    if (contacts.wall) {
         state.velocity.x = 0;
-    if (contacts.floor ||
-        (contacts.ceiling && !roundCorner(state, {state.position.x, startY}, delta.y, world))) {
+        state.remainder.x = 0;
+    }
+    if (contacts.floor || (contacts.ceiling && state.tick >= state.ceilingGraceEnd)) {
         state.velocity.y = 0;
+        state.remainder.y = 0;
         state.cutPending = false;
     }
     state.grounded = contacts.floor;
+    return contacts.wall || delta.x == 0;
 }
 
-/// Repeats a rise that clipped a ceiling, shifted by the least that clears the corner.
-bool Platformer::roundCorner(State& state, Vec2 start, double rise, const World& world) const {
-    if (params_.cornerCorrection <= 0)
-        return false;
-    const Body& shape = body(state);
-    std::optional<double> best;
-    const auto cost = [&](double x) { // a tie goes the way the body faces
-        return std::abs(x - start.x - state.facing * shape.skin);
-    };
-    const Vec2 tolerance = {params_.cornerCorrection, 0};
-    for (const Block* block : world.near(shape.swept(start - tolerance, {2 * tolerance.x, rise}))) {
-        for (const double x : {block->left - shape.halfWidth, block->right + shape.halfWidth}) {
-            if (std::abs(x - start.x) <= tolerance.x + shape.skin &&
-                (!best || cost(x) < cost(*best)) && isClear(world, shape, start, {x, start.y}) &&
-                isClear(world, shape, {x, start.y}, {x, start.y + rise}))
-                best = x;
-        }
-    }
-    if (best)
-        state.position = {*best, start.y + rise};
-    return best.has_value();
+Vec2 Platformer::inWholePixels(State& state, Vec2 delta) const {
+    const double pixel = params_.pixelSize;
+    const Vec2 wanted = state.remainder + delta;
+    const Vec2 whole = {std::nearbyint(wanted.x / pixel) * pixel,
+                        std::nearbyint(wanted.y / pixel) * pixel};
+    state.remainder = wanted - whole;
+    return whole;
 }
 
-/// Catches a ledge that the hands passed during this tick's fall, or else slides.
-void Platformer::meetWall(State& state, int direction, double startY, const World& world) const {
-    const Vec2 feet = state.position;
-    if (params_.canGrabLedge && !state.crouched && state.tick >= state.regrabEnd &&
-        !holds(state.held, action::down)) {
-        const auto ledge = findLedge(world, standing_, feet.x, direction, feet.y + standing_.height,
-                                     startY + standing_.height + params_.ledgeReach);
-        const Vec2 hanging = {feet.x, ledge.value_or(0) - standing_.height};
-        if (ledge && isClear(world, standing_, feet, hanging)) {
-            state.move = Move::Hang;
-            state.position = hanging;
-            state.velocity = {};
-            state.cutPending = false;
-            state.windows.coyoteEnd = 0;
-            state.climb =
-                Clamber::onto(hanging, {feet.x, *ledge}, feet.x + direction * params_.bodyWidth);
-            state.climb.setDuration(climbTicks_);
-            return;
-        }
+/// Takes a body that clipped a corner round it, and returns the contacts that are left.
+Contacts Platformer::forgiveCorners(const State& state, Vec2 start, Vec2 delta, Contacts contacts,
+                                    Mover& mover) const {
+    const bool walks = state.grounded && state.move != Move::Dash;
+    if (contacts.wall && params_.slotCorrection > 0 && !walks &&
+        mover.roundCorner(start, {delta.x, 0}, params_.slotCorrection, 1)) {
+        start = state.position;
+        contacts = mover.slide({0, delta.y});
     }
-    if (params_.canWallSlide && touchesWall(world, body(state), feet, direction)) {
-        state.move = Move::WallSlide;
-        state.velocity.y = std::max(state.velocity.y, -params_.wallSlideSpeed);
-    }
+    if (contacts.ceiling && params_.cornerCorrection > 0 &&
+        mover.roundCorner({state.position.x, start.y}, {0, delta.y}, params_.cornerCorrection,
+                          state.facing))
+        contacts.ceiling = false;
+    return contacts;
 }
 
 } // namespace hangtime

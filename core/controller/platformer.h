@@ -1,12 +1,11 @@
 #pragma once
 
 #include "clamber.h"
-#include "collision/collision.h"
+#include "collision/mover.h"
 #include "input.h"
-#include "motion.h"
+#include "platformer_params.h"
 #include "ticks.h"
 
-#include <array>
 #include <cstdint>
 
 namespace hangtime {
@@ -14,81 +13,13 @@ namespace hangtime {
 /// A side-view hero who runs, jumps, crouches, dashes and catches ledges.
 class Platformer {
 public:
-    /// What letting go of jump does while the body rises.
-    enum class CutMode : std::uint8_t { None, Multiply, Clamp, Gravity, Sustain };
-    /// How running speed approaches its target.
-    enum class RunMode : std::uint8_t { Linear, Proportional, Instant };
+    using Params = PlatformerParams;
+    using CutMode = hangtime::CutMode;
+    using RunMode = hangtime::RunMode;
+
+    /// `Dash`, `Hang` and `Climb` are scripted: each lasts until its own rule ends it. The others
+    /// describe what the last tick did.
     enum class Move : std::uint8_t { Idle, Run, Crouch, Jump, Fall, Dash, Hang, Climb, WallSlide };
-
-    /// Lengths are in the game's own unit, times in seconds, and all are positive magnitudes.
-    /// The defaults are what a preset file that lacks a constant gets, so they never change.
-    struct Params {
-        double tickRate = 60;
-        Integrator integrator = Integrator::MoveFirst;
-
-        double jumpSpeed = 1340;
-        double gravityUp = 2800;
-        double gravityDown = 4200;
-        double maxFallSpeed = 1500; ///< 0 for no limit
-        double maxRiseSpeed = 0;    ///< 0 for no limit
-        double jumpBoost = 0;
-        int airJumps = 0;
-
-        CutMode cutMode = CutMode::Multiply;
-        double jumpCut = 0.45;
-        double cutSpeed = 600;
-        double cutGravityScale = 3;
-        double sustainTime = 0.2;
-        double apexThreshold = 0; ///< 0 for no apex hang
-        double apexGravityScale = 0.5;
-        bool apexNeedsHold = false;
-
-        double runSpeed = 460;
-        RunMode accelMode = RunMode::Linear;
-        double groundAccel = 3600;
-        double airAccel = 2600;
-        double groundAccelRate = 12;
-        double airAccelRate = 8;
-        RunMode stopMode = RunMode::Linear;
-        double groundFriction = 4200;
-        double airFriction = 0;
-        double groundStopRate = 15;
-        double airStopRate = 2;
-        double turnAccelScale = 1;
-        double overspeedScale = 1;
-
-        double coyoteTime = 0.1;
-        double jumpBuffer = 0.12;
-        double cornerCorrection = 0;
-
-        bool canDash = true;
-        double dashSpeed = 1150;
-        double dashTime = 0.16;
-        double dashCooldown = 0.35;
-        double dashExitSpeed = 0; ///< 0 to leave at the run speed
-        int airDashes = 1;
-
-        bool canGrabLedge = true;
-        double ledgeReach = 16;
-        double climbTime = 0.3;
-        bool canWallSlide = false;
-        double wallSlideSpeed = 300;
-        bool canWallJump = false;
-        double wallJumpPush = 620;
-        double wallJumpSpeed = 1150;
-        double wallJumpLock = 0.16;
-
-        double bodyWidth = 48;
-        double bodyHeight = 96;
-        bool canCrouch = true;
-        double crouchHeight = 56;
-        double crouchSpeed = 220;
-
-        // For drawing: the step does not read these.
-        double cameraLookAhead = 160;
-        double cameraLag = 0.25;
-        double squash = 0.3;
-    };
 
     struct State {
         Vec2 position; ///< the middle of the feet
@@ -97,22 +28,28 @@ public:
         JumpWindows windows;
         // Each is the first tick on which something is over.
         Tick sustainEnd = 0;
+        Tick ceilingGraceEnd = 0;
         Tick dashEnd = 0;
         Tick cooldownEnd = 0;
         Tick steeringLockEnd = 0;
+        Tick wallCoyoteEnd = 0;
         Tick regrabEnd = 0;
         double launchSpeed = 0;
+        double runAccel = 0; ///< what `RunMode::Smooth` carries from tick to tick
+        Vec2 remainder;      ///< motion that has not yet made a whole pixel
         Clamber climb;
         int airJumpsUsed = 0;
         int airDashesUsed = 0;
         int facing = 1;
+        int wallSide = 0; ///< of the last wall that was touched in the air
         Input held = action::none;
+        Input heldEarlier = action::none; ///< with an input delay: the ticks before, latest lowest
         Move move = Move::Idle;
         bool grounded = false;
         bool crouched = false;
         bool jumped = false;     ///< a jump began on the last tick
-        bool cutPending = false; ///< rising from a jump that has not been let go
-        bool cutGravity = false; ///< rising under the heavier gravity of `CutMode::Gravity`
+        bool cutPending = false; ///< rising from a jump that has not been cut
+        bool cutGravity = false; ///< under the heavier gravity of `CutMode::Gravity`
 
         bool invulnerable() const { return move == Move::Dash; }
         bool operator==(const State&) const = default;
@@ -127,26 +64,64 @@ public:
     const Body& body(const State& state) const { return state.crouched ? crouching_ : standing_; }
 
 private:
+    /// Speeds this close, as a share, count as equal. Round constants often meet exactly, and
+    /// rounding, which changes with the unit of length, would then choose the gravity.
+    static constexpr double speedTolerance = 1e-9;
+    /// This share of the run speed ends an approach that would otherwise go on for ever.
+    static constexpr double arrivalShare = 1e-12;
+
     /// One tick's change of running speed: a fixed amount plus a share of what is left.
     struct Ramp {
         double amount = 0;
         double share = 0;
     };
 
-    bool followScriptedMove(State& state, Input input, const World& world) const;
-    void hang(State& state, Input input, const World& world) const;
-    void crouch(State& state, Input input, const World& world) const;
-    void tryJump(State& state, Input input, Input pressed, const World& world) const;
-    bool dropThrough(State& state, const World& world) const;
+    /// How running works on the ground, or in one part of a flight.
+    struct Grip {
+        double topSpeed = 0;
+        Ramp speedUp;
+        Ramp slowDown;
+        double turnScale = 1;
+        double overspeedScale = 1;
+        double smoothTime = 0; ///< s
+    };
+
+    // platformer_setup.cpp
+    Ramp rampFor(RunMode mode, double accel, double rate) const;
+    static Ramp scaled(Ramp ramp, double scale);
+
+    // platformer.cpp
+    void advance(State& state, Input held, Mover& mover) const;
+    void remember(State& state, Input held) const;
+    Input actedOn(const State& state) const;
+    static int steered(const State& state, Input input);
+    bool followScriptedMove(State& state, Input input, Mover& mover) const;
+    void crouch(State& state, Input input, Mover& mover) const;
+    void tryJump(State& state, Input input, Input pressed, Mover& mover) const;
     void launch(State& state, double speed) const;
     void cutJump(State& state, Input input) const;
-    void tryDash(State& state, int direction) const;
-    void dash(State& state, const World& world) const;
+    double applyGravity(State& state, Input input) const;
+    bool isNearApex(const State& state) const;
+    bool tryDash(State& state, int direction) const;
+    bool dash(State& state, Mover& mover) const;
+    const Grip& gripOf(const State& state) const;
     void run(State& state, int direction) const;
-    double fall(State& state, Input input) const;
-    void travel(State& state, Vec2 delta, const World& world) const;
-    bool roundCorner(State& state, Vec2 start, double rise, const World& world) const;
-    void meetWall(State& state, int direction, double startY, const World& world) const;
+    double turn(double speed, double target, const Grip& grip) const;
+    static double ramp(double speed, double target, const Ramp& rate, double scale);
+    void runSmoothly(State& state, double target, double smoothTime) const;
+    bool travel(State& state, Vec2 delta, Mover& mover) const;
+    Vec2 inWholePixels(State& state, Vec2 delta) const;
+    Contacts forgiveCorners(const State& state, Vec2 start, Vec2 delta, Contacts contacts,
+                            Mover& mover) const;
+
+    // platformer_walls.cpp
+    int wallBeside(const State& state, const Mover& mover) const;
+    void rememberWall(State& state, const Mover& mover) const;
+    bool tryWallJump(State& state, Input input, const Mover& mover) const;
+    void meetWall(State& state, Input input, double startY, Mover& mover) const;
+    bool tryLedge(State& state, double startY, Mover& mover) const;
+    bool hang(State& state, Input input, Mover& mover) const;
+    bool climb(State& state, Mover& mover) const;
 
     Params params_;
     double dt_;
@@ -154,14 +129,22 @@ private:
     Body crouching_;
     double lowestSpeed_;
     double highestSpeed_;
-    std::array<Ramp, 2> speedUp_; ///< in the air, on the ground
-    std::array<Ramp, 2> slowDown_;
+    double apexSpeed_; ///< a slower body is near the apex
+    double dragKeep_;  ///< the share of vertical speed that a tick keeps
+    bool delaysInput_;
+    bool changesGripAtApex_;
+    Grip ground_;
+    Grip rising_;
+    Grip apex_;
+    Grip falling_;
     Tick coyoteTicks_;
     Tick bufferTicks_;
     Tick sustainTicks_;
+    Tick ceilingGraceTicks_;
     Tick dashTicks_;
-    Tick cooldownTicks_;
+    Tick cooldownTicks_; ///< from the start of a dash
     Tick lockTicks_;
+    Tick wallCoyoteTicks_;
     Tick climbTicks_;
     Tick regrabTicks_;
 };

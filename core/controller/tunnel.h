@@ -1,5 +1,6 @@
 #pragma once
 
+#include "collision/burrow.h"
 #include "input.h"
 #include "motion.h"
 #include "ticks.h"
@@ -40,13 +41,7 @@ public:
         double trampolineSpacing = 56;
     };
 
-    /// A root, or the near edge of a trampoline.
-    struct Feature {
-        double depth = 0;
-        double angle = 0; ///< of its middle, from -π to π
-
-        bool operator==(const Feature&) const = default;
-    };
+    using Feature = Burrow::Feature;
 
     struct State {
         double angle = 0;  ///< round the wall, to the right; it does not wrap
@@ -71,8 +66,8 @@ public:
     void step(State& state, Input input) const;
     void bounce(State& state) const;
 
-    Feature root(std::int64_t index) const;
-    Feature trampoline(std::int64_t index) const;
+    Feature root(std::int64_t index) const { return burrow_.root(index); }
+    Feature trampoline(std::int64_t index) const { return burrow_.trampoline(index); }
     const Params& params() const { return params_; }
 
 private:
@@ -88,14 +83,8 @@ private:
     double gravityStep_;
     double depthGrowth_;
     double tolerance_; ///< heights this close count as equal, so rounding never costs a tick
+    Integrator integrator_;
+    Burrow burrow_;
 };
-
-/// The seed that everyone shares on a date.
-constexpr int dailySeed(int year, int month, int day) {
-    return year * 10000 + month * 100 + day;
-}
-
-/// The same angle, from -π to π.
-double wrapAngle(double angle);
 
 } // namespace hangtime

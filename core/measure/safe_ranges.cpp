@@ -124,7 +124,7 @@ private:
         if (whole_)
             return std::floor(middle);
         const double digits =
-            std::floor(std::log10(middle)) - std::floor(std::log10((high - low) / 5));
+            std::floor(std::log10(std::abs(middle))) - std::floor(std::log10((high - low) / 5));
         return roundToDigits(middle, static_cast<int>(std::clamp(digits + 1, 1.0, 17.0)));
     }
 
@@ -142,7 +142,7 @@ private:
 std::vector<SliderSpan> slidersInUse(const Setup& setup) {
     std::vector<SliderSpan> sliders;
     for (std::size_t index = 0; index < setup.values.size(); ++index)
-        if (setup.mode->constants[index].isNumeric() && setup.uses(index))
+        if (setup.mode->constants[index].isNumeric() && setup.shows(index))
             sliders.push_back({index, setup.comfortableSpan(index)});
     return sliders;
 }

@@ -26,10 +26,16 @@ struct Limits {
     bool operator==(const Limits&) const = default;
 };
 
-/// A constant matters only while another is set to one choice or, without one, is not 0.
+/// A constant matters only while another does, and that is set to one choice or, without one, is
+/// not 0.
 struct Condition {
     std::string_view key;
     int choice = -1;
+    bool negated = false;
+
+    constexpr bool holdsAt(double value) const {
+        return (choice < 0 ? value != 0 : value == choice) != negated;
+    }
 };
 
 struct Constant {
@@ -45,6 +51,8 @@ struct Constant {
     std::span<const std::string_view> choices;
     Kind kind = Kind::Number;
     double fallback = 0; ///< for a file that lacks it
+    bool rare = false;   ///< few games need it, so it stays out of sight while at its fallback
+    std::string_view everydayNames; ///< what else people call it, for searching
 
     constexpr bool isNumeric() const { return kind == Kind::Number || kind == Kind::Count; }
 };

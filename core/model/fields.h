@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/constant.h"
+#include "core/model/integrators.h"
 
 #include <array>
 #include <type_traits>
@@ -13,10 +14,23 @@ template <class Params>
 struct Field : Constant {
     double (*get)(const Params&) = nullptr;
     void (*set)(Params&, double) = nullptr;
+
+    constexpr Field seldom() const {
+        Field field = *this;
+        field.rare = true;
+        return field;
+    }
+
+    constexpr Field alsoCalled(std::string_view names) const {
+        Field field = *this;
+        field.everydayNames = names;
+        return field;
+    }
 };
 
 namespace limits {
 inline constexpr Limits amount = {0, 1e9};
+inline constexpr Limits eitherWay = {-1e9, 1e9};
 inline constexpr Limits size = {1e-3, 1e6};
 inline constexpr Limits distance = {0, 1e6};
 inline constexpr Limits duration = {0, 60};
@@ -29,6 +43,11 @@ inline constexpr Limits onOff = {0, 1};
 template <class Choice>
 constexpr Condition when(std::string_view key, Choice choice) {
     return {key, static_cast<int>(choice)};
+}
+
+template <class Choice>
+constexpr Condition unless(std::string_view key, Choice choice) {
+    return {key, static_cast<int>(choice), true};
 }
 
 constexpr Condition when(std::string_view key) {
@@ -64,27 +83,27 @@ struct Table {
     }
 
     template <auto Member>
-    static constexpr Field<Params>
-    choice(std::string_view key, std::string_view label, std::string_view group,
-           std::span<const std::string_view> choices, std::string_view help) {
+    static constexpr Field<Params> choice(std::string_view key, std::string_view label,
+                                          std::string_view group,
+                                          std::span<const std::string_view> choices,
+                                          std::string_view help, Condition usedWhen = {}) {
         auto field = row<Member>(key, label, group, Unit::None,
-                                 {0, static_cast<double>(choices.size() - 1)}, help);
+                                 {0, static_cast<double>(choices.size() - 1)}, help, usedWhen);
         field.choices = choices;
         return field;
     }
 
-    static constexpr std::array<std::string_view, 3> integrators = {"move_first", "gravity_first",
-                                                                    "trapezoid"};
-
     static constexpr Field<Params> tickRate() {
         return row<&Params::tickRate>("tick_rate", "Tick rate", "Engine", Unit::Hertz, {1, 1000},
-                                      "Steps more often, which brings the arc nearer to v²/2g.");
+                                      "Steps more often, which brings the arc nearer to v²/2g.")
+            .alsoCalled("physics fps, frame rate, fixed timestep");
     }
 
     static constexpr Field<Params> integrator() {
         return choice<&Params::integrator>(
-            "integrator", "Integrator", "Engine", integrators,
-            "Whether a tick moves before gravity, after it, or at the mean of both speeds.");
+                   "integrator", "Order of a tick", "Engine", integratorKeys,
+                   "The order in which a tick jumps, applies gravity and moves.")
+            .alsoCalled("integrator, Euler, Verlet");
     }
 
     /// True if every member of `Params` has exactly one row.

@@ -62,13 +62,19 @@ bool Setup::uses(std::size_t constant) const {
     const Condition& condition = mode->constants[constant].usedWhen;
     if (condition.key.empty())
         return true;
-    const double setting = get(condition.key);
-    return condition.choice < 0 ? setting != 0 : setting == condition.choice;
+    const std::size_t other = indexOfKey(mode->constants, condition.key);
+    return condition.holdsAt(values[other]) && uses(other);
+}
+
+bool Setup::shows(std::size_t constant) const {
+    const Constant& row = mode->constants[constant];
+    return uses(constant) && !(row.rare && values[constant] == row.fallback);
 }
 
 Limits Setup::comfortableSpan(std::size_t constant) const {
     const Constant& row = mode->constants[constant];
-    double typical = values[constant] > 0 ? values[constant] : typicalValue(row.unit, tileSize);
+    const double size = std::abs(values[constant]);
+    double typical = size > 0 ? size : typicalValue(row.unit, tileSize);
     if (row.kind == Constant::Kind::Count)
         typical = std::max(typical, 2.0);
     if (row.unit == Unit::Hertz)
@@ -76,6 +82,8 @@ Limits Setup::comfortableSpan(std::size_t constant) const {
     if (row.limits.high <= 1)
         return row.limits;
     const double high = std::min(roundUpToPlain(std::max(2.2 * typical, 1e-12)), row.limits.high);
+    if (row.limits.low < 0)
+        return {-high, high};
     // A constant that cannot be 0 starts at a sensible share of its span.
     const double low = row.limits.low > 0 ? std::min(high / 20, typical) : 0;
     return {std::max(low, row.limits.low), high};

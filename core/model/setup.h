@@ -25,6 +25,8 @@ struct Setup {
 
     /// False if the chosen switches leave the constant without effect.
     bool uses(std::size_t constant) const;
+    /// True if it has an effect, and is not a rare constant at its fallback.
+    bool shows(std::size_t constant) const;
     /// A range from 0 or its lower limit that suits the scale of a numeric constant's value.
     Limits comfortableSpan(std::size_t constant) const;
 

@@ -22,7 +22,7 @@ struct Course {
         const Rect air = mover.body.swept(feet - Vec2{range.x, 0}, {2 * range.x, range.y});
         const auto& goal = mover.goal;
         return air.left < home.left || air.right > home.right || (goal && goal->overlaps(air)) ||
-               std::ranges::any_of(mover.stage.world.near(air), [&](const Block* block) {
+               std::ranges::any_of(mover.stage.world.around(air), [&](const Block* block) {
                    return !mover.body.isAbove(*block, feet.y) && block->overlaps(air);
                });
     }

@@ -22,7 +22,7 @@ Footholds::Footholds(const Stage& stage, const std::vector<Surface>& surfaces, c
 
         std::vector<Surface> blocked;
         for (const Block* block :
-             stage.world.near(body.swept({span.left, span.y}, {span.right - span.left, 0})))
+             stage.world.around(body.swept({span.left, span.y}, {span.right - span.left, 0})))
             if (!block->oneWay && body.sharesRow(*block, span.y))
                 blocked.push_back({block->left - margin, block->right + margin});
         std::vector<Surface> parts;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/controller/collision/mover.h"
 #include "core/reach/mover.h"
 
 namespace hangtime::reach {
@@ -56,9 +57,10 @@ public:
 
     /// True once it has risen as far as it will along a wall that it could jump off.
     bool isOnWall() const {
+        Vec2 feet = state_.position;
         return mover_.repertoire.jumpsOffWalls && state_.velocity.x == 0 &&
                state_.velocity.y <= 0 && heading_ != 0 && tick_ > crossTick_ &&
-               touchesWall(world_, mover_.body, state_.position, heading_);
+               hangtime::Mover(world_, mover_.body, feet).findWall(heading_, 0, feet.y).found;
     }
 
     bool hasPassed(const Moment& moment) const {

@@ -60,7 +60,7 @@ std::vector<Surface> findSurfaces(const Stage& stage) {
     for (const Surface& top : joinedTops(stage.world, tolerance)) {
         const double above = top.y + tolerance;
         std::vector<Surface> walls;
-        for (const Block* block : stage.world.near({top.left, top.y, top.right, above}))
+        for (const Block* block : stage.world.around({top.left, top.y, top.right, above}))
             if (!block->oneWay && block->bottom <= above && block->top > above)
                 walls.push_back({block->left, block->right});
         appendUncovered(top, std::move(walls), surfaces);

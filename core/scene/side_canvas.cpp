@@ -84,7 +84,7 @@ void SideCanvas::grid(double tileSize) const {
 }
 
 void SideCanvas::level(const Stage& stage, double tileSize) const {
-    const Blocks blocks = stage.world.near(view_);
+    const Blocks blocks = stage.world.around(view_);
     for (const Block* block : blocks)
         box(block->oneWay ? Paint{Role::Edge, 0.35} : Paint{Role::Solid}, *block);
     if (tileSize * zoom() >= smallestDetailedTile)
@@ -102,7 +102,7 @@ void SideCanvas::surface(const World& world, const Block& block, double thicknes
                        std::min(block.right, view_.right), block.top};
     box({Role::Edge}, edge);
     const double justAbove = block.top + thickness / 16;
-    for (const Block* other : world.near({edge.left, block.top, edge.right, justAbove})) {
+    for (const Block* other : world.around({edge.left, block.top, edge.right, justAbove})) {
         const Rect covered = {std::max(edge.left, other->left), edge.bottom,
                               std::min(edge.right, other->right), edge.top};
         if (!other->oneWay && other->bottom <= justAbove && other->top > justAbove &&

@@ -68,6 +68,7 @@ QString airborneStep(const Setup& setup, bool perTick) {
     switch (static_cast<Integrator>(setup.values[integratorIndex])) {
     case Integrator::MoveFirst: return "y += vy" + byTime + "; " + pull;
     case Integrator::GravityFirst: return pull + "; y += vy" + byTime;
+    case Integrator::GravityJumpMove: return pull + "; then any jump or cut; y += vy" + byTime;
     case Integrator::Trapezoid: break;
     }
     return "before = vy; " + pull + "; y += (before + vy) / 2" + byTime;

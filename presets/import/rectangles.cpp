@@ -28,7 +28,7 @@ void joinAlong(std::vector<Rect>& rects) {
 std::optional<Vec2> roomOn(const Rect& floor, Vec2 room, const World& world) {
     for (double left = floor.left; left + room.x <= floor.right;) {
         const Rect space = Rect::fromSize(left, floor.top, room.x, room.y);
-        for (const Block* block : world.near(space))
+        for (const Block* block : world.around(space))
             if (!block->oneWay && block->overlaps(space))
                 left = std::max(left, block->right);
         if (left == space.left)

@@ -73,7 +73,7 @@ class PropertiesTest : public QObject {
     /// It begins by facing one way, since a fresh body and its mirror image both face right.
     static Tape randomTape(int seed) {
         Tape tape = variedTape(static_cast<std::uint64_t>(seed), 1500);
-        tape[0] = action::right;
+        std::fill_n(tape.begin(), longestInputDelay + 1, action::right);
         return tape;
     }
 

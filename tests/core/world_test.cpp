@@ -59,7 +59,7 @@ private slots:
                                   : Rect{anchor.left - span.x, anchor.bottom - span.y, anchor.left,
                                          anchor.bottom};
             std::vector<int> listed(rects.size());
-            for (const Block* block : world.near(area))
+            for (const Block* block : world.around(area))
                 ++listed[static_cast<std::size_t>(block - world.blocks().data())];
             for (std::size_t i = 0; i < rects.size(); ++i)
                 if (listed[i] != 1)
@@ -72,14 +72,14 @@ private slots:
         for (int row = 0; row < 300; ++row)
             for (int column = 0; column < 300; ++column)
                 tiles.push_back(Rect::fromSize(column * 16, row * 16, 16, 16));
-        QVERIFY(World(tiles).near(Rect::fromSize(2000, 3000, 12, 24)).size() <= 36);
+        QVERIFY(World(tiles).around(Rect::fromSize(2000, 3000, 12, 24)).size() <= 36);
     }
 
     void anEndlessAreaListsEverything() {
         constexpr double endless = std::numeric_limits<double>::infinity();
         const std::vector<Rect> rects(9, {0, 0, 1, 1});
-        QCOMPARE(World(rects).near({-endless, -endless, endless, endless}).size(), rects.size());
-        QVERIFY(World().near({0, 0, 1, 1}).empty());
+        QCOMPARE(World(rects).around({-endless, -endless, endless, endless}).size(), rects.size());
+        QVERIFY(World().around({0, 0, 1, 1}).empty());
     }
 };
 

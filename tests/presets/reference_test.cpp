@@ -29,7 +29,7 @@ class ReferenceTest : public QObject {
             const Constant& other =
                 preset.mode().constants[preset.mode().constantIndex(condition.key)];
             meaning +=
-                " Needs " + code(condition.key) +
+                " Needs " + code(condition.key) + (condition.negated ? " other than" : "") +
                 (condition.choice < 0 ? "" : ' ' + toQt(valueText(other, condition.choice))) + '.';
         }
         return tableRow({code(constant.key),

@@ -34,8 +34,8 @@ public:
     ~BroadPhase() = default;
 
     /// Every block that touches `area`, once each, and possibly others.
-    Blocks near(const Rect& area) const {
-        const double size = std::max(area.width(), area.height());
+    Blocks around(const Rect& area) const {
+        const double size = larger(area.width(), area.height());
         const Grid* grid = grids_.data();
         while (size > grid->largestArea)
             ++grid;

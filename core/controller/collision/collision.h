@@ -3,9 +3,6 @@
 #include "../geometry.h"
 #include "world.h"
 
-#include <algorithm>
-#include <optional>
-
 // Compilers judge a move too large to inline, and the call then costs a quarter of a step.
 #ifdef _MSC_VER
 #define HANGTIME_ALWAYS_INLINE __forceinline
@@ -23,7 +20,7 @@ struct Body {
     double skin = 0;
 
     static constexpr Body ofSize(double width, double height) {
-        return {width / 2, height, std::min(width, height) * 1e-9};
+        return {width / 2, height, smaller(width, height) * 1e-9};
     }
 
     constexpr Rect at(Vec2 feet) const {
@@ -32,9 +29,9 @@ struct Body {
     /// All that the body can touch on its way from `feet` to `feet + delta`.
     constexpr Rect swept(Vec2 feet, Vec2 delta) const {
         const Vec2 end = feet + delta;
-        return {std::min(feet.x, end.x) - (halfWidth + skin), std::min(feet.y, end.y) - skin,
-                std::max(feet.x, end.x) + (halfWidth + skin),
-                std::max(feet.y, end.y) + (height + skin)};
+        return {smaller(feet.x, end.x) - (halfWidth + skin), smaller(feet.y, end.y) - skin,
+                larger(feet.x, end.x) + (halfWidth + skin),
+                larger(feet.y, end.y) + (height + skin)};
     }
 
     // Every test compares the feet with a block grown by the body, in the same expressions that
@@ -79,7 +76,7 @@ inline bool sweepAcross(Blocks blocks, const Body& body, Vec2& feet, double dist
         const double contact = body.contactX(*block, direction);
         if (direction > 0 ? x > contact && body.isLeftOf(*block, feet.x)
                           : x < contact && body.isRightOf(*block, feet.x)) {
-            x = direction > 0 ? std::max(contact, feet.x) : std::min(contact, feet.x);
+            x = direction > 0 ? larger(contact, feet.x) : smaller(contact, feet.x);
             stopped = true;
         }
     }
@@ -95,7 +92,7 @@ inline bool sweepUp(Blocks blocks, const Body& body, Vec2& feet, double distance
         const double contact = block->bottom - body.height;
         if (body.isBelow(*block, feet.y) && y > contact && body.sharesColumn(*block, feet.x) &&
             !block->oneWay) {
-            y = std::max(contact, feet.y);
+            y = larger(contact, feet.y);
             stopped = true;
         }
     }
@@ -112,7 +109,7 @@ inline bool sweepDown(Blocks blocks, const Body& body, Vec2& feet, double distan
             body.sharesColumn(*block, feet.x)) {
             if (block->top == feet.y)
                 return true;
-            y = landed ? std::max(y, block->top) : block->top;
+            y = landed ? larger(y, block->top) : block->top;
             landed = true;
         }
     }
@@ -123,7 +120,7 @@ inline bool sweepDown(Blocks blocks, const Body& body, Vec2& feet, double distan
 /// Moves sideways, then up or down, and stops at the first block on each leg.
 HANGTIME_ALWAYS_INLINE Contacts slide(const World& world, const Body& body, Vec2& feet,
                                       Vec2 delta) {
-    const Blocks blocks = world.near(body.swept(feet, delta));
+    const Blocks blocks = world.around(body.swept(feet, delta));
     Contacts contacts;
     contacts.wall = delta.x != 0 && sweepAcross(blocks, body, feet, delta.x);
     if (delta.y > 0)
@@ -141,27 +138,5 @@ inline bool fits(const World& world, const Body& body, Vec2 feet) {
 }
 
 bool isSupported(const World& world, const Body& body, Vec2 feet);
-
-/// True if the body's side is against a wall. `direction` is -1 or +1.
-bool touchesWall(const World& world, const Body& body, Vec2 feet, int direction);
-
-struct Wall {
-    double contactX = 0; ///< where the feet are when the body touches it
-    double top = 0;      ///< the first free height, going up its face through any seams
-};
-
-/// The nearest wall within `reach` of the body's side. `direction` is -1 or +1.
-/// The search for its top gives up above `highest`.
-std::optional<Wall> findWall(const World& world, const Body& body, Vec2 feet, int direction,
-                             double reach, double highest);
-
-/// How far a wall's level top runs back from its face, through any seams. The search gives up
-/// beyond `thickest`.
-double wallThickness(const World& world, const Body& body, const Wall& wall, int direction,
-                     double thickest);
-
-/// The highest edge between heights `low` and `high` on the wall that the body's side is against.
-std::optional<double> findLedge(const World& world, const Body& body, double x, int direction,
-                                double low, double high);
 
 } // namespace hangtime

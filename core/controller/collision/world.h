@@ -12,12 +12,12 @@ public:
     explicit World(std::span<const Rect> solids = {}, std::span<const Rect> oneWay = {});
 
     /// Every solid or one-way rectangle that touches `area`, once each, and possibly others.
-    Blocks near(const Rect& area) const { return rectangles_.near(area); }
+    Blocks around(const Rect& area) const { return rectangles_.around(area); }
     std::span<const Block> blocks() const { return rectangles_.blocks(); }
 
     /// In the level's order, which is also each one's `index`.
     std::span<const Block> goals() const { return goals_.blocks(); }
-    Blocks goalsNear(const Rect& area) const { return goals_.near(area); }
+    Blocks goalsNear(const Rect& area) const { return goals_.around(area); }
     /// The index of each goal that `box` overlaps.
     std::vector<std::size_t> goalsTouchedBy(const Rect& box) const;
 

@@ -150,7 +150,7 @@ void drawFacades(const SideCanvas& canvas, const World& world, double tile) {
     const Rect& view = canvas.view();
     if (tile * canvas.zoom() < 12)
         return;
-    for (const Block* block : world.near(view)) {
+    for (const Block* block : world.around(view)) {
         const double columns = std::floor(block->width() / (1.3 * tile));
         if (block->oneWay || columns < 2 || !block->overlaps(view))
             continue;

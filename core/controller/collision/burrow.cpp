@@ -1,0 +1,81 @@
+#include "burrow.h"
+
+#include "../random.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hangtime {
+namespace {
+
+constexpr double halfTurn = 3.141592653589793;
+constexpr double clearRows = 3;         // root spacings before the first root
+constexpr int mostFeaturesPerTick = 64; // any beyond are met on the next tick
+
+double featureAngle(int seed, std::int64_t index, std::uint64_t kind) {
+    Random random((static_cast<std::uint64_t>(seed) << 33U) +
+                  (static_cast<std::uint64_t>(index) << 1U) + kind);
+    return 2 * halfTurn * random.share() - halfTurn;
+}
+
+/// The share of the stride that came after `depth`.
+double shareAfter(const Burrow::Stride& stride, double depth) {
+    return stride.length > 0 ? std::clamp((stride.endDepth - depth) / stride.length, 0.0, 1.0) : 0;
+}
+
+bool passesOver(const Burrow::Stride& stride, double depth, double middle, double width) {
+    const double angle = stride.endAngle - stride.turn * shareAfter(stride, depth);
+    return std::abs(wrapAngle(angle - middle)) < width / 2;
+}
+
+} // namespace
+
+double wrapAngle(double angle) {
+    return angle - 2 * halfTurn * std::nearbyint(angle / (2 * halfTurn));
+}
+
+Burrow::Feature Burrow::root(std::int64_t index) const {
+    return {(static_cast<double>(index) + clearRows) * layout_.rootSpacing,
+            featureAngle(layout_.seed, index, 0)};
+}
+
+Burrow::Feature Burrow::trampoline(std::int64_t index) const {
+    return {static_cast<double>(index + 1) * layout_.trampolineSpacing + layout_.rootSpacing / 2,
+            featureAngle(layout_.seed, index, 1)};
+}
+
+int Burrow::rootsHit(const Stride& stride, std::int64_t& next) const {
+    int hits = 0;
+    for (int met = 0; met < mostFeaturesPerTick; ++met, ++next) {
+        const Feature ahead = root(next);
+        if (ahead.depth > stride.endDepth)
+            break;
+        if (heightAt(stride, ahead.depth) < layout_.rootHeight &&
+            passesOver(stride, ahead.depth, ahead.angle, layout_.rootWidth))
+            ++hits;
+    }
+    return hits;
+}
+
+bool Burrow::endsOnTrampoline(const Stride& stride, std::int64_t& next) const {
+    bool touched = false;
+    for (int met = 0; met < mostFeaturesPerTick; ++met, ++next) {
+        const Feature pad = trampoline(next);
+        if (pad.depth > stride.endDepth)
+            break;
+        const double farEdge = pad.depth + layout_.trampolineLength;
+        if (stride.endsGrounded && heightAt(stride, farEdge) <= layout_.tolerance &&
+            passesOver(stride, farEdge, pad.angle, layout_.trampolineWidth))
+            touched = true;
+        if (stride.endDepth < farEdge)
+            break;
+    }
+    return touched;
+}
+
+double Burrow::heightAt(const Stride& stride, double depth) const {
+    const double height = stride.startHeight + stride.rise * (1 - shareAfter(stride, depth));
+    return std::clamp(height, 0.0, layout_.ceiling);
+}
+
+} // namespace hangtime

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+
+namespace hangtime {
+
+/// The tunnel's world, and all that its movement rules know of it: roots and trampolines, evenly
+/// spaced, at angles that a seed picks.
+class Burrow {
+public:
+    /// Widths are angles, in radians.
+    struct Layout {
+        int seed = 0;
+        double rootHeight = 0;
+        double rootWidth = 0;
+        double rootSpacing = 0;
+        double trampolineWidth = 0;
+        double trampolineLength = 0;
+        double trampolineSpacing = 0;
+        double ceiling = 0;   ///< no body is higher
+        double tolerance = 0; ///< a height this small is on the wall
+    };
+
+    /// A root, or the near edge of a trampoline.
+    struct Feature {
+        double depth = 0;
+        double angle = 0; ///< of its middle, from -π to π
+
+        bool operator==(const Feature&) const = default;
+    };
+
+    /// One tick's path. Each feature is tested where the path crossed it, so no speed skips one.
+    struct Stride {
+        double endDepth = 0;
+        double length = 0;
+        double endAngle = 0;
+        double turn = 0;
+        double startHeight = 0;
+        double rise = 0; ///< if nothing had stopped it
+        bool endsGrounded = false;
+    };
+
+    explicit Burrow(const Layout& layout) : layout_(layout) {}
+
+    Feature root(std::int64_t index) const;
+    Feature trampoline(std::int64_t index) const;
+
+    // Each goes on from the feature `next`, and leaves that at the first which is not yet passed.
+    int rootsHit(const Stride& stride, std::int64_t& next) const;
+    bool endsOnTrampoline(const Stride& stride, std::int64_t& next) const;
+
+private:
+    double heightAt(const Stride& stride, double depth) const;
+
+    Layout layout_;
+};
+
+/// The seed that everyone shares on a date.
+constexpr int dailySeed(int year, int month, int day) {
+    return year * 10000 + month * 100 + day;
+}
+
+/// The same angle, from -π to π.
+double wrapAngle(double angle);
+
+} // namespace hangtime
