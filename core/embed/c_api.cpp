@@ -1,5 +1,6 @@
 #include "core/embed/c_api.h"
 
+#include "core/controller/collision/piece_faults.h"
 #include "core/embed/character.h"
 
 #include <cstring>
@@ -23,7 +24,6 @@ static_assert(HANGTIME_LEFT == action::left && HANGTIME_RIGHT == action::right &
               HANGTIME_JUMP == action::jump && HANGTIME_DASH == action::dash);
 
 constexpr Limits coordinates = {-1e9, 1e9};
-constexpr std::size_t mostRectangles = 1'000'000;
 
 /// Ahead of a saved state: the layout's version, to which the mode's place in the variant is added.
 constexpr std::uint64_t stateTag = 0x48414e4754490100;
@@ -107,7 +107,7 @@ const char* hangtime_status_text(HangtimeStatus status) {
 HangtimeStatus hangtime_world_create(const HangtimeRect* solids, size_t solid_count,
                                      const HangtimeRect* one_way, size_t one_way_count,
                                      HangtimeWorld** world) {
-    if (std::max(solid_count, one_way_count) > mostRectangles)
+    if (std::max(solid_count, one_way_count) > mostPiecesOfAKind)
         return HANGTIME_TOO_MANY_RECTANGLES;
     return allocating([&] {
         std::vector<Rect> walls;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/controller/collision/piece_faults.h"
 #include "core/controller/collision/world.h"
 #include "core/controller/geometry.h"
 #include "core/controller/input.h"
@@ -10,9 +11,6 @@
 #include <vector>
 
 namespace hangtime {
-
-inline constexpr std::size_t mostRectangles = 1'000'000;
-inline constexpr double farthestCoordinate = 1e9;
 
 /// One stretch of a demonstration. Tied to a place, it suits runners who arrive at different times.
 struct Leg {

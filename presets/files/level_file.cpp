@@ -5,22 +5,12 @@
 #include "presets/text/json_reader.h"
 #include "presets/text/json_writer.h"
 
-#include <algorithm>
 #include <array>
-#include <cmath>
 
 namespace hangtime {
 namespace {
 
 constexpr qint64 largestLevelFile = 64 * megabyte;
-
-double toCoordinate(const QJsonValue& value) {
-    const double number = toNumber(value);
-    if (std::abs(number) > farthestCoordinate)
-        throw InputError(exactText(number) + " is beyond the limit of " +
-                         exactText(farthestCoordinate));
-    return number;
-}
 
 double toPositive(const QJsonValue& value) {
     const double number = toCoordinate(value);
@@ -39,27 +29,27 @@ Leg toLeg(const QJsonValue& value) {
             fields.optional("seconds", toPositive, std::optional<double>())};
 }
 
-template <class Item>
-std::vector<Item> readItems(const JsonFields& fields, std::string_view key,
-                            Item (*read)(const QJsonValue&)) {
+/// Calls `read` for each item of a list that may be missing, and names the item in any error.
+template <class Read>
+void readEach(const JsonFields& fields, std::string_view key, Read read) {
     const QJsonArray values = fields.optional(key, toList, QJsonArray());
-    if (static_cast<std::size_t>(values.size()) > mostRectangles)
-        refuse(toQt(key) + QString(": more than the limit of %1").arg(mostRectangles));
-    std::vector<Item> items;
-    items.reserve(static_cast<std::size_t>(values.size()));
+    if (static_cast<std::size_t>(values.size()) > mostPiecesOfAKind)
+        refuse(toQt(key) + QString(": more than the limit of %1").arg(mostPiecesOfAKind));
+    qsizetype index = 0;
     try {
-        for (const auto& value : values)
-            items.push_back(read(value));
+        for (; index < values.size(); ++index)
+            read(values[index]);
     } catch (const InputError& error) {
-        refuse(QString("%1[%2]: ").arg(toQt(key)).arg(items.size()) + toQt(error.what()));
+        refuse(QString("%1[%2]: ").arg(toQt(key)).arg(index) + toQt(error.what()));
     }
-    return items;
 }
 
-/// The length to write so that `low` plus it is `high`, without the noise of the subtraction.
-double plainLength(double low, double high) {
-    const double rounded = roundToDigits(high - low, 12);
-    return low + rounded == high ? rounded : high - low;
+/// Format 1 has solids, one-way platforms and a single `goal`. Older versions of Hangtime, and
+/// games built with them, read it.
+bool fitsFirstFormat(const Level& level) {
+    const std::size_t goals = level.count(PieceKind::Goal);
+    const std::size_t rectangles = level.count(PieceKind::Solid) + level.count(PieceKind::OneWay);
+    return goals <= 1 && rectangles + goals == level.pieces.size();
 }
 
 Json legJson(const Leg& leg) {
@@ -71,41 +61,7 @@ Json legJson(const Leg& leg) {
     return json;
 }
 
-template <class Item>
-Json itemsJson(const std::vector<Item>& items, Json (*write)(const Item&)) {
-    Json::array_t list(items.size());
-    std::transform(items.begin(), items.end(), list.begin(), write);
-    return list;
-}
-
 } // namespace
-
-Vec2 toPoint(const QJsonValue& value) {
-    const QJsonArray numbers = toList(value);
-    if (numbers.size() != 2)
-        refuse("expected [x, y]");
-    return {toCoordinate(numbers[0]), toCoordinate(numbers[1])};
-}
-
-Rect toRect(const QJsonValue& value) {
-    const QJsonArray numbers = toList(value);
-    if (numbers.size() != 4)
-        refuse("expected [left, bottom, width, height]");
-    const Rect rect = Rect::fromSize(toCoordinate(numbers[0]), toCoordinate(numbers[1]),
-                                     toNumber(numbers[2]), toNumber(numbers[3]));
-    if (rect.width() <= 0 || rect.height() <= 0)
-        refuse("the width and height must be above 0");
-    return {rect.left, rect.bottom, toCoordinate(rect.right), toCoordinate(rect.top)};
-}
-
-Json pointJson(Vec2 point) {
-    return {point.x, point.y};
-}
-
-Json rectJson(const Rect& rect) {
-    return {rect.left, rect.bottom, plainLength(rect.left, rect.right),
-            plainLength(rect.bottom, rect.top)};
-}
 
 bool isLevel(const QJsonObject& object) {
     const auto has = [keys = object.keys()](const char* key) {
@@ -116,16 +72,22 @@ bool isLevel(const QJsonObject& object) {
 
 Level readLevel(const QJsonObject& object) {
     requireKnownFormat(object);
-    const JsonFields fields(object,
-                            {"format", "tile_size", "spawn", "goal", "solids", "one_way", "route"});
-    fields.required("solids", toList);
+    std::vector<std::string_view> keys = {"format", "tile_size", "spawn", "goal", "route"};
+    for (const KindOfPiece& kind : pieceKinds)
+        keys.push_back(kind.key);
+    const JsonFields fields(object, keys);
     Level level = {fields.required("spawn", toPoint)};
-    for (const PieceKind kind : {PieceKind::Solid, PieceKind::OneWay})
-        level.add(kind, readItems(fields, about(kind).key, toRect));
+    for (const KindOfPiece& kind : pieceKinds)
+        readEach(fields, kind.key, [&](const QJsonValue& value) {
+            level.pieces.push_back(toPiece(kind.kind, value));
+        });
+    if (level.pieces.empty())
+        fields.required("solids", toList);
     if (fields.has("goal") && !fields["goal"].isNull())
         level.add(PieceKind::Goal, {fields.required("goal", toRect)});
     level.tileSize = fields.optional("tile_size", toPositive, std::optional<double>());
-    level.route = readItems(fields, "route", toLeg);
+    readEach(fields, "route",
+             [&](const QJsonValue& value) { level.route.push_back(toLeg(value)); });
     return level;
 }
 
@@ -136,17 +98,24 @@ Level loadLevel(const QString& path) {
 
 Json levelJson(const Level& level) {
     Json json = objectForLargeMembers();
-    json["format"] = fileFormat;
+    const bool firstFormat = fitsFirstFormat(level);
+    json["format"] = firstFormat ? 1 : fileFormat;
     if (level.tileSize)
         json["tile_size"] = level.tileSize;
     json["spawn"] = pointJson(level.spawn);
-    for (const Rect& goal : level.rects(PieceKind::Goal))
-        json["goal"] = rectJson(goal);
-    json["solids"] = itemsJson(level.rects(PieceKind::Solid), rectJson);
-    if (level.count(PieceKind::OneWay) > 0)
-        json["one_way"] = itemsJson(level.rects(PieceKind::OneWay), rectJson);
-    if (!level.route.empty())
-        json["route"] = itemsJson(level.route, legJson);
+    std::array<Json::array_t, pieceKinds.size()> lists;
+    for (const Piece& piece : level.pieces)
+        lists.at(static_cast<std::size_t>(piece.kind)).push_back(pieceJson(piece));
+    const auto listOf = [&](PieceKind kind) -> Json::array_t& {
+        return lists.at(static_cast<std::size_t>(kind));
+    };
+    if (firstFormat && !listOf(PieceKind::Goal).empty())
+        json["goal"] = std::exchange(listOf(PieceKind::Goal), {}).front();
+    for (const KindOfPiece& kind : pieceKinds)
+        if (kind.kind == PieceKind::Solid || !listOf(kind.kind).empty())
+            json[std::string(kind.key)] = std::move(listOf(kind.kind));
+    for (const Leg& leg : level.route)
+        json["route"].push_back(legJson(leg));
     return json;
 }
 

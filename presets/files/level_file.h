@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/level.h"
+#include "presets/files/piece_file.h"
 #include "presets/text/json.h"
 
 #include <QJsonObject>
@@ -14,12 +15,6 @@ bool isLevel(const QJsonObject& object);
 /// These throw InputError that names the key and, for a file, the file.
 Level readLevel(const QJsonObject& object);
 Level loadLevel(const QString& path);
-
-// As a level file writes them: [x, y] and [left, bottom, width, height].
-Vec2 toPoint(const QJsonValue& value);
-Rect toRect(const QJsonValue& value);
-Json pointJson(Vec2 point);
-Json rectJson(const Rect& rect);
 
 Json levelJson(const Level& level);
 QByteArray levelText(const Level& level);

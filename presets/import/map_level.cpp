@@ -13,7 +13,7 @@ namespace hangtime {
 namespace {
 
 /// Bounds the work of merging.
-constexpr std::size_t mostUnmerged = 4 * mostRectangles;
+constexpr std::size_t mostUnmerged = 4 * mostPiecesOfAKind;
 constexpr qsizetype mostPlacesListed = 5;
 
 /// What a source makes of the things in it. Where two sources overlap, the later role wins.
@@ -44,7 +44,7 @@ public:
         Level& level = result_.level;
         for (auto& [kind, strips] : strips_) {
             const std::vector<Rect> merged = mergeRectangles(std::move(strips));
-            requireAtMost(mostRectangles, merged.size(), "rectangles");
+            requireAtMost(mostPiecesOfAKind, merged.size(), "rectangles");
             level.add(kind, merged);
         }
         level.tileSize = tileSize();

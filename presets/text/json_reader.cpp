@@ -153,8 +153,8 @@ void requireKnownFormat(const QJsonObject& object) {
         if (field.key().compare("format", Qt::CaseInsensitive) != 0)
             continue;
         const double format = within("format", [&] { return toNumber(field.value()); });
-        if (format != fileFormat)
-            refuse(QString("format: %1 is %2; this version of Hangtime reads format %3")
+        if (format != 1 && format != fileFormat)
+            refuse(QString("format: %1 is %2; this version of Hangtime reads formats 1 to %3")
                        .arg(toQt(exactText(format)), format > fileFormat ? "newer" : "not a format")
                        .arg(fileFormat));
     }

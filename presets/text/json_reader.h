@@ -55,7 +55,8 @@ private:
     QJsonObject fields_;
 };
 
-inline constexpr int fileFormat = 1;
+/// The newest. Every earlier one is read too.
+inline constexpr int fileFormat = 2;
 
 /// Refuses a file from a newer version. Call it first: such a file may have keys that we lack.
 void requireKnownFormat(const QJsonObject& object);

@@ -47,7 +47,7 @@ const refusals: [() => unknown, RegExp][] = [
   [() => hero.set("cut_mode", "halve"), /^cut_mode = halve: .*no such choice/],
   [() => hero.spawn({ x: 0, y: -1 }), /inside a solid/],
   [() => hero.restore(runner.save()), /not a saved state/],
-  [() => hangtime.body({ ...preset, format: 2 }, world), /^format: 2/],
+  [() => hangtime.body({ ...preset, format: 3 }, world), /^format: 3/],
   [() => hangtime.body({ ...preset, mode: "kart" }, world), /^kart: the mode is not/],
   [() => hangtime.body({ mode: "tunnel", constants: {} }, world), /another mode/],
   [() => hangtime.runner(preset), /another mode/],

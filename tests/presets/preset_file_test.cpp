@@ -91,7 +91,7 @@ private slots:
             tunnelWith("\n\"constants\": {\"gravity\": 9,5}"));
         row("\"gravity\": 1e999", tunnelWith(R"("constants": {"gravity": 1e999})"));
         row("expected a JSON object", "[1]");
-        row("format: 2 is newer", R"({"format": 2, "future": true})");
+        row("format: 3 is newer", R"({"format": 3, "future": true})");
         row("mode: this key is missing", R"({"format": 1})");
         row("did you mean \"constants\"?", tunnelWith(R"("constant": {})"));
         row(R"(constants: unknown constant "gravty"; did you mean "gravity"?)",

@@ -16,12 +16,6 @@ void requireInLevel(const Rect& rect) {
         throw InputError("a level ends at " + exactText(farthestCoordinate) + " from its origin");
 }
 
-void requireSound(const Piece& piece) {
-    requireInLevel(piece.rect);
-    if (piece.rect.width() <= 0 || piece.rect.height() <= 0)
-        refuse("the width and height must be above 0");
-}
-
 /// A map gives every piece, and only its goal can be placed by hand.
 bool differsOnlyInItsGoal(const Level& edited, const Level& old) {
     const std::size_t goals = edited.count(PieceKind::Goal);
@@ -65,8 +59,8 @@ void LevelItem::removeFrom(Level& level) const {
 
 LevelItem addPiece(Level& level, Piece piece) {
     requireSound(piece);
-    if (level.count(piece.kind) >= mostRectangles)
-        refuse(QString("a level holds at most %1 of a kind").arg(mostRectangles));
+    if (level.count(piece.kind) >= mostPiecesOfAKind)
+        refuse(QString("a level holds at most %1 of a kind").arg(mostPiecesOfAKind));
     const auto end = std::ranges::upper_bound(level.pieces, piece.kind, {}, &Piece::kind);
     const auto index = static_cast<std::size_t>(std::distance(level.pieces.begin(), end));
     level.pieces.insert(end, std::move(piece));

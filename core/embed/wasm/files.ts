@@ -24,7 +24,7 @@ export function fieldsOf<File extends { format?: number }>(file: File): File {
   if (typeof file !== "object" || file === null) throw new Error("expected a parsed JSON object");
   const entries = Object.entries(file).map(([key, value]) => [key.trim().toLowerCase(), value]);
   const fields: File = Object.fromEntries(entries);
-  if ((fields.format ?? 1) !== 1) throw new Error(`format: ${fields.format}; this version reads format 1`);
+  if (![1, 2].includes(fields.format ?? 1)) throw new Error(`format: ${fields.format}; this version reads formats 1 to 2`);
   return fields;
 }
 
