@@ -109,7 +109,9 @@ Preset Arguments::preset(qsizetype operand, LevelNeed need) const {
         within(name + ": --set", [&] { applySetting(setting, preset.setup); });
     if (has("name"))
         preset.name = one("name");
-    if (has("level")) {
+    if (has("level") && roomNames().contains(one("level")) && !QFileInfo(one("level")).isFile()) {
+        preset.useRoom(one("level"));
+    } else if (has("level")) {
         const QString path = QFileInfo(one("level")).absoluteFilePath();
         playIn({LevelSource::Kind::File, path}, preset);
     } else if (!preset.levelSource.path.isEmpty()) {
@@ -174,7 +176,7 @@ Exit execute(const Command& command, const QStringList& words) {
     if (command.operands.startsWith("PRESET")) {
         options.emplaceBack("set", "Change a constant, tick_rate or integrator. Repeatable.",
                             "KEY=VALUE");
-        options.emplaceBack("level", "Play in this level file.", "FILE");
+        options.emplaceBack("level", "Play in this level file, or built-in room.", "FILE");
         options.emplaceBack("rescale", "Scale the preset to the level's tile size.");
         options.emplaceBack("keep-scale", "Keep the preset's lengths, whatever the level's tiles.");
     }

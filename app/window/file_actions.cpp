@@ -174,9 +174,9 @@ void FileActions::newLevel() {
     emit levelOpened();
 }
 
-void FileActions::useBuiltInLevel() {
+void FileActions::useRoom(const QString& name) {
     if (mayReplaceLevel())
-        workspace_.edit("Use the built-in level", &Preset::useBuiltInLevel);
+        workspace_.edit("Use a built-in room", [&](Preset& preset) { preset.useRoom(name); });
 }
 
 void FileActions::fillRecentMenu(QMenu& menu) {

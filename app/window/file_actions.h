@@ -25,7 +25,7 @@ public:
     void chooseAndOpenTape();
     void chooseMapLayers();
     void newLevel();
-    void useBuiltInLevel();
+    void useRoom(const QString& name);
     void fillRecentMenu(QMenu& menu);
 
     /// These are true if nothing is left unsaved.

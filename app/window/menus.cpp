@@ -224,14 +224,15 @@ void Menus::addLevelMenu() {
     QAction* save = add(menu, "&Save Level As…", {}, [this] { files_.saveLevelAs(); });
     menu->addSeparator();
     QAction* blank = add(menu, "&New Level", {}, [this] { files_.newLevel(); });
-    QAction* builtIn =
-        add(menu, "Use the &Built-in Level", {}, [this] { files_.useBuiltInLevel(); });
+    QMenu* rooms = menu->addMenu("&Built-in Rooms");
+    for (const QString& name : roomNames())
+        add(rooms, "Use the " + name + " room", {}, [this, name] { files_.useRoom(name); });
     window_.level_->setFileMenu(menu);
 
     const auto follow = [=, this] {
         const LevelSource::Kind kind = workspace_.preset().levelSource.kind;
         layers->setEnabled(kind == LevelSource::Kind::Map);
-        builtIn->setEnabled(kind != LevelSource::Kind::BuiltIn);
+        rooms->setEnabled(workspace_.mode().hasLevels);
         save->setEnabled(workspace_.mode().hasLevels);
         blank->setEnabled(workspace_.mode().hasLevels);
     };

@@ -60,15 +60,22 @@ int todaysSeed() {
     return dailySeed(today.year(), today.month(), today.day());
 }
 
-StagePtr builtInStage(const Mode& mode, double tileSize) {
+const QStringList& roomNames() {
+    static const QStringList names =
+        QDir(":/presets/levels").entryList({"*.json"}).replaceInStrings(".json", "");
+    return names;
+}
+
+StagePtr builtInStage(const Mode& mode, double tileSize, const QString& room) {
+    const QString name = room.isEmpty() ? toQt(mode.key) : room;
     static std::mutex mutex;
-    static std::map<std::pair<const Mode*, double>, std::weak_ptr<const Stage>> stages;
+    static std::map<std::pair<QString, double>, std::weak_ptr<const Stage>> stages;
     const std::scoped_lock lock(mutex);
-    std::weak_ptr<const Stage>& known = stages[{&mode, tileSize}];
+    std::weak_ptr<const Stage>& known = stages[{name, tileSize}];
     StagePtr stage = known.lock();
     if (!stage) {
         // Built-in levels are drawn in tiles.
-        const QString path = ":/presets/levels/" + toQt(mode.key) + ".json";
+        const QString path = ":/presets/levels/" + name + ".json";
         stage = makeStage(mode.hasLevels ? scaled(loadLevel(path), tileSize) : Level{});
         known = stage;
     }

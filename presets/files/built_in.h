@@ -23,7 +23,11 @@ bool hasBuiltInLengths(const Preset& preset);
 /// The seed of today's run. The day is UTC's, so that it is the same for everyone.
 int todaysSeed();
 
-/// The mode's own level at a tile size. Equal arguments give the same stage while it is in use.
-StagePtr builtInStage(const Mode& mode, double tileSize);
+/// The built-in levels. A mode's own room has the mode's name.
+const QStringList& roomNames();
+
+/// A room at a tile size, by default the mode's own. Equal arguments give the same stage while it
+/// is in use.
+StagePtr builtInStage(const Mode& mode, double tileSize, const QString& room = {});
 
 } // namespace hangtime

@@ -21,6 +21,7 @@ struct LevelSource {
     // Placed by the user, instead of the map's own.
     std::optional<Vec2> spawn;
     std::optional<Rect> goal;
+    QString room; ///< which built-in one, if not the mode's own
 
     bool operator==(const LevelSource&) const = default;
 };

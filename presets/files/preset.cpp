@@ -28,7 +28,7 @@ void Preset::setTileSize(double tileSize) {
     requireTileSize(tileSize);
     setup.tileSize = tileSize;
     if (levelSource.kind == LevelSource::Kind::BuiltIn)
-        useBuiltInLevel();
+        setup.stage = builtInStage(mode(), tileSize, levelSource.room);
 }
 
 void Preset::rescale(double tileSize) {
@@ -77,6 +77,16 @@ void Preset::useBuiltInLevel() {
     setup.stage = builtInStage(mode(), setup.tileSize);
     levelSource = {};
     levelFiles.clear();
+}
+
+void Preset::useRoom(const QString& wanted) {
+    requireLevels(mode());
+    const QString room = wanted.toLower();
+    if (!roomNames().contains(room))
+        refuseUnknown("room", wanted, roomNames());
+    levelSource = {.room = room == toQt(mode().key) ? QString() : room};
+    levelFiles.clear();
+    setup.stage = builtInStage(mode(), setup.tileSize, room);
 }
 
 Level bareFloor(double tileSize) {

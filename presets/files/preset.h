@@ -55,7 +55,10 @@ struct Preset {
     void openLevel(const LevelSource& source);
     /// Links to `source` without reading it. A bare floor stands in.
     void linkUnread(const LevelSource& source);
+    /// The mode's own room.
     void useBuiltInLevel();
+    /// Throws InputError with the nearest name.
+    void useRoom(const QString& wanted);
 
     bool operator==(const Preset&) const = default;
 };

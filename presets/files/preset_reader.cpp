@@ -53,9 +53,12 @@ std::vector<Check> readChecks(const QJsonValue& value, const Mode& mode) {
     return checks;
 }
 
-/// A path to a level file, a map with what to take from it, or the level itself.
+/// A path to a level file, a map with what to take from it, a built-in room, or the level itself.
 void readLevelOf(const QJsonValue& value, const QDir& folder, Preset& preset) {
-    if (value.isObject() && !value.toObject().keys().contains("map", Qt::CaseInsensitive))
+    const QStringList keys = value.toObject().keys();
+    if (keys.contains("room", Qt::CaseInsensitive))
+        return preset.useRoom(JsonFields(value, {"room"}).required("room", toText));
+    if (value.isObject() && !keys.contains("map", Qt::CaseInsensitive))
         return preset.setLevel(readLevel(value.toObject()), {LevelSource::Kind::InPreset});
     preset.linkUnread(readLevelLink(value, folder));
 }

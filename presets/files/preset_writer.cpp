@@ -61,6 +61,8 @@ Json presetJson(const Preset& preset, const QDir& folder) {
         json["level"] = levelJson(setup.stage->level);
     else if (preset.levelSource.kind != LevelSource::Kind::BuiltIn)
         json["level"] = levelLinkJson(preset.levelSource, folder);
+    else if (!preset.levelSource.room.isEmpty())
+        json["level"] = {{"room", preset.levelSource.room}};
     if (preset.lastExport)
         json["export"] = exportJson(*preset.lastExport, folder);
     return json;

@@ -62,6 +62,18 @@ private slots:
         QVERIFY(read == preset);
     }
 
+    void aPresetCanNameABuiltInRoom() {
+        const QByteArray text =
+            R"({"mode": "platformer", "constants": {}, "level": {"room": "parkour"}})";
+        const Level room = builtInPreset("parkour").setup.stage->level; // in tiles of 1
+        Preset preset = parsePreset(text, "a.json");
+        QVERIFY(preset.setup.stage->level == scaled(room, 64));
+        preset.rescale(16);
+        QVERIFY(parsePreset(presetText(preset, "a.json"), "a.json").setup.stage->level ==
+                scaled(room, 16));
+        VERIFY_CONTAINS(refusal([&] { preset.useRoom("parkur"); }), "parkour");
+    }
+
     void readsAPresetAsPeopleSaveIt_data() {
         QTest::addColumn<QByteArray>("text");
         const QByteArray clean =

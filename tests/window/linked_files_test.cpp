@@ -45,7 +45,8 @@ class LinkedFilesTest : public QObject {
 private slots:
     void replacingAnEditedLevelAsks_data() {
         QTest::addColumn<QString>("item");
-        for (const char* item : {"New Level", "Use the Built-in Level", "Open Level or Import Map"})
+        for (const char* item :
+             {"New Level", "Use the platformer room", "Open Level or Import Map"})
             QTest::newRow(item) << item;
     }
     void replacingAnEditedLevelAsks() {
@@ -71,7 +72,7 @@ private slots:
         moveSpawn(bench, 77);
         bench.expectQuestion("Save");
         bench.expectFileDialog(bench.scratch.filePath("kept.json"));
-        bench.chooseMenu("Use the Built-in Level");
+        bench.chooseMenu("Use the platformer room");
         QCOMPARE(loadLevel(bench.scratch.filePath("kept.json")).spawn.x, 77);
     }
 

@@ -17,7 +17,8 @@ QString lockOf(const QString& file) {
 }
 
 Json withoutLevelJson(Preset preset) {
-    preset.useBuiltInLevel();
+    if (preset.levelSource.kind != LevelSource::Kind::BuiltIn)
+        preset.useBuiltInLevel();
     return presetJson(preset, QDir::root());
 }
 
