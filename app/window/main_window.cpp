@@ -172,10 +172,13 @@ void MainWindow::offerRecovery() {
                            "Bring back the unsaved presets, levels and pins?",
                            {"Restore", "Discard", "Ask Next Time"});
     for (const QString& file : abandoned) {
-        if (answer == 0)
+        if (answer == 0) {
             attempt(this, [&] { recovery_.restore(file); });
-        else if (answer == 1)
+        } else if (answer == 1) {
+            for (const QString& preset : Recovery::exportingPresetsIn(file))
+                autoExport_.putBack(preset);
             Recovery::discard(file);
+        }
     }
 }
 

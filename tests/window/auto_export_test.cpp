@@ -53,6 +53,20 @@ private slots:
         QVERIFY(gameHas(bench, kept));
     }
 
+    void discardingAfterACrashPutsTheSavedValuesBack() {
+        Workbench crashed;
+        crashed.dropFile(writeHero(crashed, 1000));
+        type(crashed.window, "Jump speed", "1500");
+        const QDir copies(crashed.scratch.filePath("recovery"));
+        QTRY_VERIFY(gameHas(crashed, 1500) && !copies.entryList({"*.json"}).isEmpty());
+        crashed.scratch.write("left/copy.json",
+                              crashed.scratch.read("recovery/" + copies.entryList({"*.json"})[0]));
+        Workbench next("platformer", crashed.scratch.filePath("left"));
+        next.expectQuestion("Discard");
+        next.window.finishStarting();
+        QVERIFY(gameHas(crashed, 1000));
+    }
+
     void showsThatItIsOnAndPauses() {
         Workbench bench;
         const auto& button = named<QAbstractButton>(bench.window, pauseButton);

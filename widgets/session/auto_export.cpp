@@ -1,6 +1,7 @@
 #include "widgets/session/auto_export.h"
 
 #include "presets/export/folder.h"
+#include "presets/text/strings.h"
 
 namespace hangtime {
 namespace {
@@ -12,6 +13,10 @@ bool exportsOnEveryChange(const Preset& preset) {
 /// Exports with the same destination write the same files.
 QString destinationOf(const Preset& preset) {
     return preset.lastExport->target + '\n' + preset.lastExport->folder + '\n' + preset.name;
+}
+
+void writeOwnExport(const Preset& preset, const QString& presetFile) {
+    writeExport(exportFiles(preset, *preset.lastExport, presetFile), preset.lastExport->folder);
 }
 
 } // namespace
@@ -87,9 +92,7 @@ void AutoExport::writeWhatIsDue() {
 }
 
 void AutoExport::write(const Document& document, const Preset& preset) {
-    const auto work = [preset, path = document.path()] {
-        writeExport(exportFiles(preset, *preset.lastExport, path), preset.lastExport->folder);
-    };
+    const auto work = [preset, path = document.path()] { writeOwnExport(preset, path); };
     writes_.add(work, [this, &document](const QString& problem) {
         feeds_[&document].problem = problem;
         if (!problem.isEmpty())
@@ -116,6 +119,17 @@ void AutoExport::finish(const Document& document) {
     }
     writes_.finish();
     feeds_.erase(&document);
+}
+
+void AutoExport::putBack(const QString& presetFile) {
+    try {
+        const Document saved(presetFile);
+        if (exportsOnEveryChange(saved.preset()))
+            writeOwnExport(saved.preset(), presetFile);
+    } catch (const InputError& error) {
+        emit workspace_.problem("Your game may still have the discarded values: " +
+                                toQt(error.what()));
+    }
 }
 
 } // namespace hangtime

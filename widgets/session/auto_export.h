@@ -31,6 +31,9 @@ public:
     /// For a document about to close. If its edits are discarded, they leave the game too.
     void finish(const Document& document);
 
+    /// For a preset whose unsaved edits a crash left in the game, and which the user has discarded.
+    void putBack(const QString& presetFile);
+
 signals:
     void stateChanged();
 

@@ -12,6 +12,8 @@
 namespace hangtime {
 namespace {
 
+constexpr qint64 largestCopy = 8 * largestPresetFile;
+
 QString lockOf(const QString& file) {
     return file + ".lock";
 }
@@ -185,7 +187,7 @@ void Recovery::restore(const QString& file) {
 }
 
 void Recovery::reopen(const QString& file) {
-    const QByteArray bytes = readFile(file, 8 * largestPresetFile);
+    const QByteArray bytes = readFile(file, largestCopy);
     within(file, [&] {
         const QJsonObject copy = parseJson(bytes);
         requireKnownFormat(copy);
@@ -208,6 +210,21 @@ void Recovery::reopen(const QString& file) {
                 workspace_.add(std::make_unique<Document>(pinned));
         }
     });
+}
+
+QStringList Recovery::exportingPresetsIn(const QString& file) {
+    QStringList paths;
+    try {
+        for (const auto& value : toList(parseJson(readFile(file, largestCopy))["documents"])) {
+            const QJsonObject entry = value.toObject();
+            const QString path = entry["path"].toString();
+            if (entry["preset"]["export"]["on_every_change"].toBool() && !path.isEmpty())
+                paths.append(path);
+        }
+    } catch (const InputError&) {
+        return {}; // a damaged copy can still be discarded
+    }
+    return paths;
 }
 
 void Recovery::discard(const QString& file) {

@@ -33,6 +33,8 @@ public:
     /// Reopens what the file holds, and removes it once this window has its own copy. Throws
     /// InputError, and then keeps it.
     void restore(const QString& file);
+    /// The preset files whose edits it holds and that were exporting them. It never throws.
+    static QStringList exportingPresetsIn(const QString& file);
     static void discard(const QString& file);
 
     /// On a clean exit, leaves the pins for the next start.
