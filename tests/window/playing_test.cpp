@@ -83,7 +83,7 @@ private slots:
         bench.hold({Qt::Key_Space}, 29);
         COMPARE_NEAR(last(bench.player().run()).position.y, 331.889, 1e-3);
         bench.player().setPlaying(false);
-        pick(bench.window, "Integrator", "gravity first");
+        pick(bench.window, "Order of a tick", "jump, gravity, move");
         COMPARE_NEAR(bench.player().run().sample(28).position.y, 309.556, 1e-3);
         COMPARE_NEAR(last(*bench.player().actors()[1].run).position.y, 331.889, 1e-3);
         COMPARE_NEAR(bench.chart("Height").plot().curves()[0].points[28].y(), 309.556, 1e-3);

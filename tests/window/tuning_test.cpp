@@ -83,11 +83,69 @@ private slots:
         QVERIFY(!bench.slider("Jump speed").isVisible());
     }
 
+    void aRareConstantShowsOnceSearchedForOrUsed() {
+        Workbench bench;
+        const auto isShown = [&] { return bench.labels().contains("Vertical drag"); };
+        QVERIFY(!isShown());
+        type(bench.window, "Filter constants", "air resistance");
+        type(bench.window, "Vertical drag", "0.5");
+        type(bench.window, "Filter constants", "");
+        QVERIFY(isShown());
+        bench.dragSlider("Vertical drag", 0);
+        QCOMPARE(bench.value("vertical_drag"), 0);
+        QVERIFY(isShown());
+        bench.workspace().openBuiltIn("godot-template");
+        QVERIFY(!isShown());
+    }
+
+    void theFilterFindsAMoveThatIsOffAndItsSwitch() {
+        Workbench bench("godot-template");
+        type(bench.window, "Filter constants", "Double-Jump");
+        VERIFY_CONTAINS(bench.labels(), "Needs Air jumps above 0");
+        QVERIFY(!bench.slider("Air jump strength").isVisible());
+        QTest::keyClick(bench.window.focusWidget(), Qt::Key_Up); // Enter went to the switch
+        QCOMPARE(bench.value("air_jumps"), 1);
+        QVERIFY(bench.slider("Air jump strength").isVisible());
+
+        type(bench.window, "Filter constants", "wall coyote");
+        VERIFY_CONTAINS(bench.labels(), "Needs Wall jump on");
+        QTest::keyClick(bench.window.focusWidget(), Qt::Key_Space);
+        type(bench.window, "Wall coyote time", "0.2");
+        QCOMPARE(bench.value("wall_coyote_time"), 0.2);
+
+        type(bench.window, "Filter constants", "low jump multiplier");
+        VERIFY_CONTAINS(bench.labels(), "Needs On release: gravity");
+        QVERIFY(named<QComboBox>(bench.window, "On release").isVisible());
+    }
+
+    void eachGroupIsListedOnce() {
+        Workbench bench;
+        type(bench.window, "Filter constants", "engine");
+        const auto isEngineHeading = [](const QAbstractButton* button) {
+            return button->isVisible() && button->text() == "Engine";
+        };
+        QCOMPARE(
+            std::ranges::count_if(bench.window.findChildren<QAbstractButton*>(), isEngineHeading),
+            1);
+    }
+
+    void theOrderOfATickIsShownAsCode() {
+        Workbench bench;
+        pick(bench.window, "Order of a tick", "gravity, jump, move");
+        VERIFY_CONTAINS(bench.labels(),
+                        "vy -= gravity * dt\nif jump: vy = jump_speed\ny += vy * dt");
+        pick(bench.window, "Order of a tick", "jump, move, gravity");
+        VERIFY_CONTAINS(bench.labels(),
+                        "if jump: vy = jump_speed\ny += vy * dt\nvy -= gravity * dt");
+        QCOMPARE(bench.value("integrator"), 0);
+    }
+
     void anEngineSetsTheTickRateAndIntegrator() {
         Workbench bench;
         pick(bench.window, "Engine", "Unity");
         QCOMPARE(bench.value("tick_rate"), 50);
-        QCOMPARE(named<QComboBox>(bench.window, "Integrator").currentText(), "gravity first");
+        QCOMPARE(named<QComboBox>(bench.window, "Order of a tick").currentText(),
+                 "jump, gravity, move");
         type(bench.window, "Tick rate", "90");
         QCOMPARE(named<QComboBox>(bench.window, "Engine").currentText(), "Custom");
     }
@@ -107,6 +165,7 @@ private slots:
     void rescalingKeepsTheFeelAndTheChecks() {
         Workbench bench;
         bench.expectDialog([](QDialog& dialog) {
+            click(dialog, "Scale every length with the tile size, so that it feels the same");
             type(dialog, "Tile size", "8");
             dialog.accept();
         });

@@ -1,12 +1,15 @@
 #include "widgets/panels/constant_row.h"
 
 #include "core/controller/ticks.h"
+#include "core/model/integrators.h"
 #include "widgets/charts/curves.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/parts.h"
 #include "widgets/controls/track_slider.h"
+#include "widgets/panels/constant_words.h"
 
 #include <QCheckBox>
+#include <QFontDatabase>
 #include <QHelpEvent>
 #include <QToolTip>
 
@@ -15,33 +18,52 @@ namespace hangtime {
 ConstantRow::ConstantRow(Workspace& workspace, std::size_t constant)
     : workspace_(workspace), index_(constant), constant_(workspace.mode().constants[constant]),
       label_(makeLabel(toQt(constant_.label))),
-      reset_(makeIconButton("reset", "Reset " + label_->text())) {
+      reset_(makeIconButton("reset", "Reset " + label_->text())),
+      condition_(makeLabel({}, "aside")) {
     setObjectName(toQt(constant_.key));
     label_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    condition_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     reset_->setProperty("role", "small");
     reset_->setFixedSize(18, 18);
     connect(reset_, &QToolButton::clicked, this,
             [this] { setValue(workspace_.baseline()[index_]); });
 
+    QLayout* controls = nullptr;
     if (constant_.isNumeric()) {
-        setLayout(makeNumberControls());
+        controls = makeNumberControls();
     } else if (constant_.kind == Constant::Kind::Switch) {
         toggle_ = new QCheckBox;
         toggle_->setAccessibleName(label_->text());
         toggle_->setFocusPolicy(Qt::TabFocus);
         connect(toggle_, &QCheckBox::clicked, this, [this](bool on) { setValue(on ? 1 : 0); });
-        setLayout(row({{label_, 1}, reset_, toggle_}, 0, 4));
+        controls = row({{label_, 1}, reset_, toggle_}, 0, 4);
     } else {
-        choices_ = makeComboBox(label_->text(),
-                                toQt(joined(constant_.choices, ",")).replace('_', ' ').split(','));
-        choices_->setToolTip({});
-        connect(choices_, &QComboBox::activated, this, [this](int choice) { setValue(choice); });
-        setLayout(row({{label_, 1}, reset_, choices_}, 0, 4));
+        controls = makeChoiceControls();
     }
+    setLayout(column({controls, condition_}, 0, 0));
     setFocusProxy(field_ != nullptr    ? field_
                   : toggle_ != nullptr ? static_cast<QWidget*>(toggle_)
                                        : choices_);
     layout()->setContentsMargins(6, 2, 0, 3);
+}
+
+QLayout* ConstantRow::makeChoiceControls() {
+    choices_ = makeComboBox(label_->text());
+    for (std::size_t choice = 0; choice < constant_.choices.size(); ++choice)
+        choices_->addItem(choiceLabel(workspace_.mode(), index_, static_cast<double>(choice)));
+    choices_->setToolTip({});
+    connect(choices_, &QComboBox::activated, this, [this](int choice) { setValue(choice); });
+    if (index_ != integratorIndex)
+        return row({{label_, 1}, reset_, choices_}, 0, 4);
+
+    code_ = makeLabel({}, "code");
+    code_->setAccessibleName("The order of a tick, as code");
+    code_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    QFont fixed = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    fixed.setPointSizeF(font().pointSizeF() * 0.85);
+    code_->setFont(fixed);
+    label_->setMinimumHeight(reset_->height());
+    return column({row({{label_, 1}, reset_}, 0, 4), choices_, code_}, 0, 4);
 }
 
 QLayout* ConstantRow::makeNumberControls() {
@@ -73,7 +95,7 @@ void ConstantRow::setValue(double value) {
 void ConstantRow::refresh() {
     const double value = workspace_.setup().values[index_];
     const bool changed = value != workspace_.baseline()[index_];
-    setRole(label_, changed ? "changed" : "");
+    setRole(label_, !workspace_.setup().uses(index_) ? "muted" : changed ? "changed" : "");
     reset_->setVisible(changed);
     if (toggle_ != nullptr)
         toggle_->setChecked(value != 0);
@@ -81,6 +103,20 @@ void ConstantRow::refresh() {
         choices_->setCurrentIndex(static_cast<int>(value));
     else
         refreshNumber(value);
+    if (code_ != nullptr)
+        code_->setText(toQt(joined(tickOrders.at(static_cast<std::size_t>(value)).code, "\n")));
+    showCondition();
+}
+
+/// A constant that has no effect says what it needs, in place of its slider.
+void ConstantRow::showCondition() {
+    const QString condition = missingCondition(workspace_.setup(), index_);
+    const bool isUsed = condition.isEmpty();
+    condition_->setText(condition);
+    condition_->setVisible(!isUsed);
+    focusProxy()->setEnabled(isUsed);
+    if (slider_ != nullptr)
+        slider_->setVisible(isUsed);
 }
 
 void ConstantRow::refreshNumber(double value) {
@@ -163,6 +199,8 @@ QString ConstantRow::tip() const {
     if (constant_.isNumeric())
         text = "Raising it " + text.left(1).toLower() + text.mid(1);
     text += '\n' + toQt(constant_.key);
+    if (index_ == integratorIndex)
+        text += ": " + toQt(valueText(constant_, workspace_.setup().values[index_]));
     if (opened != workspace_.setup().values[index_])
         text += ", changed from " + toQt(valueText(constant_, opened));
     else if (workspace_.preset().isPublished(index_))

@@ -37,6 +37,8 @@ protected:
 
 private:
     QLayout* makeNumberControls();
+    QLayout* makeChoiceControls();
+    void showCondition();
     void setValue(double value);
     void refreshNumber(double value);
     double valueAt(int position) const;
@@ -51,6 +53,8 @@ private:
     double step_ = 1; ///< between slider positions: a round number
     QLabel* label_;
     QToolButton* reset_;
+    QLabel* condition_;
+    QLabel* code_ = nullptr;
     QLabel* ticks_ = nullptr;
     QLabel* unit_ = nullptr;
     NumberField* field_ = nullptr;

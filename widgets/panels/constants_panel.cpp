@@ -3,6 +3,7 @@
 #include "presets/files/engines.h"
 #include "widgets/controls/parts.h"
 #include "widgets/controls/track_slider.h"
+#include "widgets/panels/constant_words.h"
 #include "widgets/theme/theme.h"
 
 #include <QLineEdit>
@@ -14,13 +15,13 @@
 namespace hangtime {
 namespace {
 
-constexpr std::size_t constantsOpenAtFirst = 30;
+constexpr std::size_t constantsOpenAtFirst = 32;
 
 } // namespace
 
 ConstantsPanel::ConstantsPanel(Workspace& workspace)
     : Panel(workspace), filter_(new QLineEdit), scroll_(new QScrollArea) {
-    filter_->setPlaceholderText("Filter constants (Ctrl+F)");
+    filter_->setPlaceholderText("Find a constant or move (Ctrl+F)");
     filter_->setAccessibleName("Filter constants");
     filter_->setClearButtonEnabled(true);
     scroll_->setWidgetResizable(true);
@@ -32,13 +33,14 @@ ConstantsPanel::ConstantsPanel(Workspace& workspace)
     connect(filter_, &QLineEdit::textChanged, this, &ConstantsPanel::follow);
     connect(filter_, &QLineEdit::returnPressed, this, [this] {
         const auto first = std::find_if(rows_.begin(), rows_.end(), [](const ConstantRow* row) {
-            return row != nullptr && row->isVisible();
+            return row != nullptr && row->isVisible() && row->focusProxy()->isEnabled();
         });
         if (first != rows_.end())
             (*first)->setFocus(Qt::TabFocusReason);
     });
     connect(&workspace, &Workspace::gestureEnded, this, &ConstantsPanel::follow);
     connect(&workspace, &Workspace::switched, this, [this] {
+        hasBeenShown_.clear();
         for (ConstantRow* row : rows_)
             if (row != nullptr)
                 row->forgetSpan();
@@ -58,11 +60,11 @@ void ConstantsPanel::rebuild() {
     content->setLayout(list);
     groups_.clear();
     rows_.assign(constants.size(), nullptr);
-    // The engine's two constants come first in the table, and last here.
-    for (std::size_t place = 0; place < constants.size(); ++place) {
-        const std::size_t index = (place + integratorIndex + 1) % constants.size();
-        groupNamed(toQt(constants[index].group), list).constants.push_back(index);
-    }
+    // The engine's constants come first in the table, and last here.
+    for (const bool ofEngine : {false, true})
+        for (std::size_t index = 0; index < constants.size(); ++index)
+            if ((constants[index].group == constants[tickRateIndex].group) == ofEngine)
+                groupNamed(toQt(constants[index].group), list).constants.push_back(index);
     engineRow_ = makeEngineRow();
     list->insertWidget(list->count() - 1, engineRow_);
     nothingFound_ = makeParagraph("No constant matches the filter.", "muted");
@@ -76,7 +78,8 @@ ConstantsPanel::Group& ConstantsPanel::groupNamed(const QString& name, QBoxLayou
         return groups_.back();
     std::size_t before = 0;
     for (const Group& group : groups_)
-        before += group.constants.size();
+        for (const std::size_t index : group.constants)
+            before += workspace().mode().constants[index].rare ? 0 : 1;
     const QString setting = "open/" + toQt(workspace().mode().key) + '/' + name;
 
     auto* header = new QToolButton;
@@ -87,10 +90,8 @@ ConstantsPanel::Group& ConstantsPanel::groupNamed(const QString& name, QBoxLayou
     header->setCheckable(true);
     header->setChecked(
         QSettings().value(setting, before <= constantsOpenAtFirst || name == "Engine").toBool());
-    header->setIcon(icon(header->isChecked() ? "down" : "right"));
-    connect(header, &QToolButton::toggled, this, [this, header, setting](bool open) {
+    connect(header, &QToolButton::toggled, this, [this, setting](bool open) {
         QSettings().setValue(setting, open);
-        header->setIcon(icon(open ? "down" : "right"));
         follow();
     });
     groups_.push_back({header, column({}, 0, 0)});
@@ -116,19 +117,25 @@ QWidget* ConstantsPanel::makeEngineRow() {
     return holder;
 }
 
-bool ConstantsPanel::passesFilter(const Constant& constant) const {
-    const QStringList words = filter_->text().split(' ', Qt::SkipEmptyParts);
-    return std::all_of(words.begin(), words.end(), [&](const QString& word) {
-        return toQt(joined(std::array{
-                        constant.label, constant.key, constant.group,
-                        std::string_view(constant.group == "Engine" ? "step like" : "")}))
-            .contains(word, Qt::CaseInsensitive);
-    });
+bool ConstantsPanel::isSearching() const {
+    return !filter_->text().trimmed().isEmpty();
+}
+
+std::vector<bool> ConstantsPanel::listedConstants() {
+    const Setup& setup = workspace().setup();
+    std::vector<bool> listed(setup.values.size());
+    for (std::size_t index = 0; index < listed.size(); ++index) {
+        if (setup.shows(index))
+            hasBeenShown_.insert(index);
+        listed[index] = setup.uses(index) && hasBeenShown_.contains(index);
+    }
+    return isSearching() ? findConstants(setup, filter_->text()) : listed;
 }
 
 void ConstantsPanel::refresh() {
-    for (const Group& group : groups_)
-        refreshGroup(group);
+    const std::vector<bool> listed = listedConstants();
+    for (Group& group : groups_)
+        refreshGroup(group, listed);
     nothingFound_->setVisible(std::all_of(groups_.begin(), groups_.end(), [](const Group& group) {
         return group.header->isHidden();
     }));
@@ -142,13 +149,14 @@ void ConstantsPanel::refresh() {
     findSafeRanges();
 }
 
-void ConstantsPanel::refreshGroup(const Group& group) {
-    const bool open = group.header->isChecked() || !filter_->text().isEmpty();
+void ConstantsPanel::refreshGroup(Group& group, const std::vector<bool>& constantsListed) {
+    const bool open = group.header->isChecked() || isSearching();
+    if (std::exchange(group.shownOpen, open) != open)
+        group.header->setIcon(icon(open ? "down" : "right"));
     bool anyListed = false;
     int place = 0;
     for (const std::size_t index : group.constants) {
-        const bool listed =
-            workspace().setup().uses(index) && passesFilter(workspace().mode().constants[index]);
+        const bool listed = constantsListed[index];
         ConstantRow*& row = rows_[index];
         anyListed = anyListed || listed;
         if (listed && open && row == nullptr) {
@@ -196,7 +204,7 @@ void ConstantsPanel::findSafeRanges() {
             row->slider()->setDimmed(true);
         if (checks.empty())
             row->slider()->setStretches({});
-        else if (!row->isHidden() && !row->slider()->isSliderDown())
+        else if (row->slider()->isVisibleTo(this) && !row->slider()->isSliderDown())
             sliders.push_back(row->span());
     }
     const Setup& setup = workspace().setup();

@@ -4,13 +4,16 @@
 #include "widgets/panels/panel.h"
 #include "widgets/session/job.h"
 
+#include <set>
+
 class QBoxLayout;
 class QLineEdit;
 class QScrollArea;
 
 namespace hangtime {
 
-/// Every constant in collapsible groups, with a filter and the safe range on each slider.
+/// The constants in use, in collapsible groups, with the safe range on each slider. Its filter also
+/// finds those that are rare or switched off.
 class ConstantsPanel : public Panel {
     Q_OBJECT
 
@@ -30,12 +33,14 @@ private:
         QToolButton* header = nullptr;
         QBoxLayout* rows = nullptr;
         std::vector<std::size_t> constants;
+        std::optional<bool> shownOpen;
     };
 
     Group& groupNamed(const QString& name, QBoxLayout* list);
     QWidget* makeEngineRow();
-    bool passesFilter(const Constant& constant) const;
-    void refreshGroup(const Group& group);
+    bool isSearching() const;
+    std::vector<bool> listedConstants();
+    void refreshGroup(Group& group, const std::vector<bool>& constantsListed);
     void mendTabOrder();
     void findSafeRanges();
     void showSafeRanges(const std::vector<SafeRange>& ranges, bool final);
@@ -47,6 +52,8 @@ private:
     QComboBox* engine_ = nullptr;
     std::vector<Group> groups_;
     std::vector<ConstantRow*> rows_; ///< by constant; each is made when it is first shown
+    /// A rare constant stays once it has been used, so that it does not vanish under the pointer.
+    std::set<std::size_t> hasBeenShown_;
     bool tabOrderStale_ = false;
     Job safeRanges_;
 };
