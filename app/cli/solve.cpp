@@ -9,7 +9,7 @@ namespace hangtime::cli {
 namespace {
 
 Solution solveAsAsked(const Preset& preset, const Arguments& arguments) {
-    SolveRequest request;
+    SolveRequest request = {.checks = preset.checks};
     for (const QString& text : arguments.all("want")) {
         const std::vector<Want> wants = within("--want", [&] {
             return parseWants(preset.setup, text.toStdString(), preset.lengthUnit.toStdString());
@@ -24,7 +24,7 @@ Solution solveAsAsked(const Preset& preset, const Arguments& arguments) {
     return solve(preset.setup, request, {.progress = [&](double share) { progress.show(share); }});
 }
 
-void printSolutionJson(const Solution& solution) {
+void printSolutionJson(const Solution& solution, const Preset& before) {
     const Mode& mode = *solution.setup.mode;
     Json constants = Json::object();
     for (const std::size_t index : solution.by)
@@ -36,10 +36,19 @@ void printSolutionJson(const Solution& solution) {
         wanted[key] = each.want.value;
         achieved[key] = each.value;
     }
+    Json moved = Json::object();
+    for (const SideEffect& effect : sideEffects(before.setup, solution))
+        moved[std::string(mode.outcomes[effect.outcome].key)] = {{"was", effect.before},
+                                                                 {"now", effect.after}};
+    Json broken = Json::array();
+    for (const std::size_t index : solution.broken)
+        broken.push_back(before.checks[index].name);
     printJson({{"reached", solution.reached},
                {"constants", constants},
                {"wanted", wanted},
-               {"achieved", achieved}});
+               {"achieved", achieved},
+               {"moved", moved},
+               {"broken", broken}});
 }
 
 void printSolutionTable(const Solution& solution, const Preset& before) {
@@ -58,6 +67,28 @@ void printSolutionTable(const Solution& solution, const Preset& before) {
         table.add({toQt(outcome.key), readable(each.want.value), readable(each.value),
                    toQt(before.units().label(outcome.unit)), each.met ? "" : "MISSED"});
     }
+    const std::vector<SideEffect> effects = sideEffects(before.setup, solution);
+    if (!effects.empty()) {
+        table.add({});
+        table.add({"ALSO MOVED", "WAS", "NOW"});
+    }
+    for (const SideEffect& effect : effects) {
+        const Outcome& outcome = before.mode().outcomes[effect.outcome];
+        table.add({toQt(outcome.key), readable(effect.before), readable(effect.after),
+                   toQt(before.units().label(outcome.unit))});
+    }
+    table.print();
+}
+
+void printBrokenChecks(const Solution& solution, const Preset& before) {
+    if (solution.broken.empty())
+        return;
+    Table table;
+    table.add({});
+    table.add({"BROKEN CHECK", "RULE"});
+    for (const std::size_t index : solution.broken)
+        table.add(
+            {toQt(before.checks[index].name), toQt(ruleText(before.mode(), before.checks[index]))});
     table.print();
 }
 
@@ -73,10 +104,12 @@ Exit runSolve(const Arguments& arguments) {
         solved.setup = solution.setup;
         savePreset(solved, output);
     }
-    if (arguments.wantsJson())
-        printSolutionJson(solution);
-    else
+    if (arguments.wantsJson()) {
+        printSolutionJson(solution, preset);
+    } else {
         printSolutionTable(solution, preset);
+        printBrokenChecks(solution, preset);
+    }
     if (solution.reached)
         return Exit::Done;
     printMessage(QString("out of reach by these constants; the nearest result is shown") +

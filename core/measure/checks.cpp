@@ -75,15 +75,17 @@ bool searches(const Mode& mode, const Check& check) {
             mode.outcomes[check.bound.index].kind == Outcome::Kind::Search);
 }
 
+bool areEqualButForRounding(double a, double b) {
+    return std::abs(a - b) <= 1e-9 * std::max(std::abs(a), std::abs(b));
+}
+
 Verdict judge(const Check& check, Evaluation& evaluation) {
     const auto value = evaluation[check.outcome];
     const auto bound = valueOf(check.bound, evaluation);
     if (!value || !bound)
         return {false, value, std::nullopt};
-    double excess = *value - *bound;
-    if (std::abs(excess) <= 1e-9 * std::max(std::abs(*value), std::abs(*bound)))
-        excess = 0;
-    switch (check.comparison) {
+    const double excess = areEqualButForRounding(*value, *bound) ? 0 : *value - *bound;
+    switch (check.comparison) { // "0 -" gives no -0
     case Comparison::Above: return {excess > 0, value, excess};
     case Comparison::AtLeast: return {excess >= 0, value, excess};
     case Comparison::Below: return {excess < 0, value, 0 - excess};

@@ -45,7 +45,10 @@ std::string ruleText(const Mode& mode, const Check& check);
 /// True if judging it searches the level, which is too slow for the interface's thread.
 bool searches(const Mode& mode, const Check& check);
 
-/// Sides within one part in 10^9 count as equal, so that rounding never decides a check.
+/// Within one part in 10^9.
+bool areEqualButForRounding(double a, double b);
+
+/// Rounding never decides a check.
 Verdict judge(const Check& check, Evaluation& evaluation);
 
 } // namespace hangtime

@@ -69,10 +69,12 @@ private:
             if (verdict.passed)
                 continue;
             point.broken = index;
-            const Check above = {
-                {}, checks_[index].outcome, Comparison::Above, checks_[index].bound};
-            if (verdict.margin)
-                point.side = judge(above, evaluation).passed ? 1 : -1;
+            if (verdict.margin) {
+                const Check isAbove = {.outcome = checks_[index].outcome,
+                                       .comparison = Comparison::Above,
+                                       .bound = checks_[index].bound};
+                point.side = judge(isAbove, evaluation).passed ? 1 : -1;
+            }
         }
         return point;
     }
@@ -83,12 +85,7 @@ private:
         for (std::size_t gap = 0; gap + 1 < known && !stop_.stop_requested(); ++gap) {
             const ScanPoint& left = points[gap];
             const ScanPoint& right = points[gap + 1];
-            const double width = right.value - left.value;
-            const bool changes = left.broken != right.broken || left.side * right.side < 0;
-            const bool needed =
-                width > (changes ? spacing.boundary : spacing.everywhere) ||
-                (width > spacing.nearMiss && nearlyChanges({points.data(), known}, gap));
-            if (!needed)
+            if (right.value - left.value <= widestAllowed({points.data(), known}, gap, spacing))
                 continue;
             const double middle = shortMiddle(left.value, right.value);
             if (left.value < middle && middle < right.value)
@@ -100,6 +97,16 @@ private:
         return points.size() > known;
     }
 
+    static double widestAllowed(std::span<const ScanPoint> points, std::size_t gap,
+                                const ScanSpacing& spacing) {
+        const bool verdictChanges = points[gap].broken != points[gap + 1].broken;
+        const bool boundIsCrossed = points[gap].side * points[gap + 1].side < 0;
+        if (verdictChanges || boundIsCrossed)
+            return spacing.boundary;
+        return nearlyChanges(points, gap) ? std::min(spacing.nearMiss, spacing.everywhere)
+                                          : spacing.everywhere;
+    }
+
     /// True if a margin that decides this gap ends in it, or moves nearby by more than its size.
     static bool nearlyChanges(std::span<const ScanPoint> points, std::size_t gap) {
         if (points[gap].side != points[gap + 1].side)
@@ -107,7 +114,8 @@ private:
         const std::size_t first = gap == 0 ? 0 : gap - 1;
         const std::size_t last = std::min(gap + 2, points.size() - 1);
         for (std::size_t check = 0; check < points[gap].margins.size(); ++check) {
-            if (points[gap].broken.value_or(check) != check)
+            const bool anotherDecides = points[gap].broken && points[gap].broken != check;
+            if (anotherDecides)
                 continue;
             const auto margin = [&](std::size_t index) { return points[index].margins[check]; };
             const double room = std::min(std::abs(margin(gap)), std::abs(margin(gap + 1)));
@@ -123,9 +131,11 @@ private:
         const double middle = (low + high) / 2;
         if (whole_)
             return std::floor(middle);
-        const double digits =
-            std::floor(std::log10(std::abs(middle))) - std::floor(std::log10((high - low) / 5));
-        return roundToDigits(middle, static_cast<int>(std::clamp(digits + 1, 1.0, 17.0)));
+        // Rounding at this place moves the middle by a tenth of the gap at most.
+        const double lastPlace = std::floor(std::log10((high - low) / 5));
+        const double firstPlace = std::floor(std::log10(std::abs(middle)));
+        const double digits = std::clamp(firstPlace - lastPlace + 1, 1.0, 17.0);
+        return roundToDigits(middle, static_cast<int>(digits));
     }
 
     Setup setup_;
@@ -163,8 +173,9 @@ std::vector<SafeRange> safeRanges(const Setup& setup, std::span<const Check> che
         const SliderSpan& slider = sliders[index];
         const double width = slider.span.high - slider.span.low;
         SpanScan scan(setup, slider.constant, checks, false, supervision.stop);
-        ranges[index] = {slider.constant, scan.stretches(slider.span, {width / 48, width / 512,
-                                                                       width * resolution})};
+        const ScanSpacing spacing = {
+            .everywhere = width / 48, .nearMiss = width / 512, .boundary = width * resolution};
+        ranges[index] = {slider.constant, scan.stretches(slider.span, spacing)};
     });
     return ranges;
 }
@@ -175,7 +186,8 @@ std::vector<SafeRange> narrowedBySearches(const Setup& setup, std::span<const Ch
     forEachInParallel(ranges.size(), supervision, [&](std::size_t index) {
         std::vector<Stretch>& stretches = ranges[index].stretches;
         const double width = stretches.back().values.high - stretches.front().values.low;
-        const ScanSpacing spacing = {width / 3, width, width * searchResolution};
+        const ScanSpacing spacing = {
+            .everywhere = width / 3, .nearMiss = width, .boundary = width * searchResolution};
         SpanScan scan(setup, ranges[index].constant, checks, true, supervision.stop);
         std::vector<Stretch> narrowed;
         for (const Stretch& stretch : stretches) {

@@ -30,7 +30,9 @@ std::string sweepCsv(const SweepPlan& plan, std::span<const SweepCell> cells) {
             text.append(xs[column + 1]).append(ys[row + 1]);
             if (cell.value)
                 text.append(exactText(*cell.value));
-            text.append(!judged ? "\n" : cell.passed ? ",pass\n" : ",fail\n");
+            if (judged)
+                text.append(cell.passed ? ",pass" : ",fail");
+            text.push_back('\n');
         }
     }
     return text;

@@ -1,13 +1,11 @@
 #include "core/solve/solver.h"
 
-#include "core/controller/random.h"
-#include "core/solve/solver_space.h"
+#include "core/solve/attempt.h"
+#include "core/solve/levers.h"
 #include "core/support/error.h"
-#include "core/support/text.h"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace hangtime {
 namespace {
@@ -32,152 +30,146 @@ void requireSensible(const Mode& mode, const SolveRequest& request) {
     }
 }
 
-std::vector<std::size_t> everyAxis(const SolverSpace& space) {
-    std::vector<std::size_t> axes(space.origin().size());
-    std::iota(axes.begin(), axes.end(), 0);
-    return axes;
+bool isWhollyMet(const Solution& solution) {
+    return solution.reached && solution.broken.empty();
 }
 
-/// Descends from the origin and then, until the wants are met, from seeded hops of every size.
-/// Hops leave plateaus, the wrong tooth of a saw, and regions where an outcome has no value.
-Candidate nearestCandidate(SolverSpace& space) {
-    const std::vector<std::size_t> axes = everyAxis(space);
-    Candidate best = space.improved(space.evaluate(space.origin()), axes);
-    Random random(1);
-    while (!best.met && !space.exhausted()) {
-        const bool afresh = best.errors.empty() || random.below(2) == 0;
-        const double reach = std::exp(random.between(afresh ? -2 : -5, afresh ? 1.6 : 0.5));
-        std::vector<double> values = afresh ? space.origin() : best.values;
-        for (const std::size_t axis : axes)
-            values[axis] = space.moved(axis, values[axis], random.between(-reach, reach));
-        Candidate found = space.improved(space.evaluate(std::move(values)), axes);
-        if (found.met || found.miss < best.miss * (1 - 1e-6))
-            best = std::move(found);
+/// The outcomes that stand between an attempt's result and what it was asked.
+Indices unmetOutcomes(const Solution& solution, std::span<const Check> checks) {
+    Indices outcomes;
+    for (const Achieved& achieved : solution.achieved)
+        if (!achieved.met)
+            outcomes.insert(achieved.want.outcome);
+    // A constant that is a check's bound is not offered: that would only move the goalposts.
+    for (const std::size_t broken : solution.broken) {
+        outcomes.insert(checks[broken].outcome);
+        if (checks[broken].bound.kind == Operand::Kind::Outcome)
+            outcomes.insert(checks[broken].bound.index);
     }
-    return best;
+    return outcomes;
 }
 
-/// Makes a candidate plainer without making it worse. Every edit is evaluated again.
-class SolutionTidier {
+class Solver {
 public:
-    SolutionTidier(SolverSpace& space, Candidate found)
-        : space_(space), best_(std::move(found)), free_(everyAxis(space)),
-          worstMiss_(best_.miss * 1.001) {}
+    Solver(const Setup& setup, const SolveRequest& request, const Supervision& supervision)
+        : setup_(setup), request_(request), supervision_(supervision) {
+        Evaluation evaluation(setup, supervision.stop);
+        for (std::size_t index = 0; index < request.checks.size(); ++index)
+            if (judge(request.checks[index], evaluation).passed)
+                passedBefore_.push_back(index);
+    }
 
-    std::vector<double> tidied() {
-        liftToTarget();
-        pullTowardOrigin();
-        // A constant left alone, or a shorter number, is worth a slightly larger change.
-        const double largestChange = 1.15 * space_.change(best_) + 0.01;
-        for (const std::size_t axis : everyAxis(space_))
-            pin(axis, space_.origin()[axis], largestChange);
-        for (const std::size_t axis : std::vector(free_))
-            shorten(axis, largestChange);
-        return best_.values;
+    Solution run() {
+        SolveRequest first = {request_.wants, request_.by, request_.patience};
+        if (choosesConstants()) {
+            Indices wanted;
+            for (const Want& want : request_.wants)
+                wanted.insert(want.outcome);
+            const Indices natural = suggestedConstants(setup_, wanted);
+            first.by.assign(natural.begin(), natural.end());
+            first.patience /= 2; // the rest is for more constants
+        }
+        Solution solution = withChecksJudged(attemptAndWiden(first));
+        return solution.reached ? withChecksMended(std::move(solution)) : solution;
     }
 
 private:
-    /// A jump that is asked to be 4 tiles high should not be 3.9999.
-    void liftToTarget() {
-        if (!best_.met)
-            return;
-        space_.forbidShortfall(true);
-        if (!adopt(best_.values, free_, space_.change(best_) + 0.01))
-            space_.forbidShortfall(false);
+    bool choosesConstants() const { return request_.by.empty(); }
+
+    /// Each attempt is shown as half of the work that is left.
+    Solution attempt(const SolveRequest& request) {
+        const double done = 1 - workLeft_;
+        workLeft_ /= 2;
+        Supervision part = {supervision_.stop};
+        if (supervision_.progress)
+            part.progress = [&](double share) { supervision_.progress(done + share * workLeft_); };
+        return attemptToSolve(setup_, request, part);
     }
 
-    void pullTowardOrigin() {
-        constexpr int pulls = 10;
-        double share = 0.5;
-        for (int pull = 0; pull < pulls && share > 0.01; ++pull) {
-            std::vector<double> values = best_.values;
-            for (const std::size_t axis : free_) {
-                const double away = space_.coordinate(axis, values[axis]) -
-                                    space_.coordinate(axis, space_.origin()[axis]);
-                values[axis] = space_.moved(axis, values[axis], -share * away);
+    /// After a failure, frees the constants that matter where it got stuck, such as a limit that
+    /// had no effect at the start. If that fails too, the first result stands.
+    Solution attemptAndWiden(SolveRequest request) {
+        constexpr int mostWidenings = 3;
+        Solution first = attempt(request);
+        Solution latest = first;
+        request.patience = request_.patience / 2 / mostWidenings;
+        for (int round = 0; round < mostWidenings && choosesConstants(); ++round) {
+            if (isWhollyMet(latest) || supervision_.stop.stop_requested())
+                break;
+            Indices by(request.by.begin(), request.by.end());
+            by.merge(suggestedConstants(latest.setup, unmetOutcomes(latest, request.checks), by));
+            if (by.size() == request.by.size())
+                break;
+            request.by.assign(by.begin(), by.end());
+            latest = attempt(request);
+        }
+        return isWhollyMet(latest) ? latest : first;
+    }
+
+    Solution withChecksJudged(Solution solution) const {
+        Evaluation evaluation(solution.setup, supervision_.stop);
+        solution.broken.clear();
+        for (const std::size_t index : passedBefore_)
+            if (!judge(request_.checks[index], evaluation).passed)
+                solution.broken.push_back(index);
+        return solution;
+    }
+
+    /// Takes on one broken check at a time, and drops any that cannot pass beside the wants and
+    /// the checks before it. Mending one may break another, so the best result so far is kept.
+    Solution withChecksMended(Solution best) {
+        constexpr std::size_t mostTried = 8;
+        Solution latest = best;
+        std::vector<Check> kept;
+        Indices tried;
+        while (tried.size() < mostTried && !supervision_.stop.stop_requested()) {
+            const auto isUntried = [&](std::size_t check) { return !tried.contains(check); };
+            const auto next = std::find_if(latest.broken.begin(), latest.broken.end(), isUntried);
+            if (next == latest.broken.end())
+                break;
+            tried.insert(*next);
+            kept.push_back(request_.checks[*next]);
+            Solution mended =
+                attemptAndWiden({request_.wants, latest.by, request_.patience / 4, kept});
+            if (!isWhollyMet(mended)) {
+                kept.pop_back();
+                continue;
             }
-            if (!adopt(std::move(values), free_, 0.99 * space_.change(best_)))
-                share /= 2;
+            latest = withChecksJudged(std::move(mended));
+            if (latest.broken.size() < best.broken.size())
+                best = latest;
         }
+        return best;
     }
 
-    void shorten(std::size_t axis, double largestChange) {
-        constexpr int mostDigits = 12;
-        const double value = best_.values[axis];
-        for (int digits = 1; digits <= mostDigits && value > 0; ++digits) {
-            const double unit = std::pow(10.0, std::floor(std::log10(value)) + 1 - digits);
-            const double inward = space_.origin()[axis] < value ? -unit / 2 : unit / 2;
-            for (const double shift : {inward, -inward})
-                if (pin(axis, space_.allowed(axis, roundToDigits(value + shift, digits)),
-                        largestChange))
-                    return;
-        }
-        std::erase(free_, axis);
-    }
-
-    /// Fixes one constant for good, if the others can make up for it.
-    bool pin(std::size_t axis, double value, double largestChange) {
-        std::vector<double> values = best_.values;
-        values[axis] = value;
-        std::vector<std::size_t> others = free_;
-        std::erase(others, axis);
-        if (!adopt(std::move(values), others, largestChange))
-            return false;
-        free_ = std::move(others);
-        return true;
-    }
-
-    bool adopt(std::vector<double> values, std::span<const std::size_t> free,
-               double largestChange) {
-        Candidate next = space_.evaluate(std::move(values));
-        if (!isAsGood(next))
-            next = space_.improved(std::move(next), free);
-        if (!isAsGood(next) || space_.change(next) > largestChange)
-            return false;
-        best_ = std::move(next);
-        return true;
-    }
-
-    bool isAsGood(const Candidate& candidate) const {
-        return candidate.met || (!best_.met && candidate.miss < worstMiss_);
-    }
-
-    SolverSpace& space_;
-    Candidate best_;
-    std::vector<std::size_t> free_;
-    double worstMiss_;
+    const Setup& setup_;
+    const SolveRequest& request_;
+    const Supervision& supervision_;
+    std::vector<std::size_t> passedBefore_; ///< of the request's checks
+    double workLeft_ = 1;
 };
-
-Solution solveBy(const Setup& setup, const SolveRequest& request, const Supervision& supervision) {
-    SolverSpace space(setup, request.wants, request.by, supervision);
-    if (request.by.empty())
-        return space.solutionAt({});
-    space.allow(request.patience);
-    Candidate found = nearestCandidate(space);
-    if (found.values == space.origin())
-        return space.solutionAt(found.values);
-    space.allow(request.patience);
-    return space.solutionAt(SolutionTidier(space, std::move(found)).tidied());
-}
 
 } // namespace
 
 Solution solve(const Setup& setup, const SolveRequest& request, const Supervision& supervision) {
     requireSensible(*setup.mode, request);
-    if (!request.by.empty())
-        return solveBy(setup, request, supervision);
-    const auto attempt = [&](int spares) { // each is half of the job
-        Supervision half = {supervision.stop};
-        if (supervision.progress)
-            half.progress = [&](double share) { supervision.progress((spares + share) / 2); };
-        const std::vector<std::size_t> by = suggestedConstants(setup, request.wants, spares);
-        return solveBy(setup, {request.wants, by, request.patience / 2}, half);
-    };
-    Solution natural = attempt(0);
-    if (natural.reached)
-        return natural;
-    Solution widened = attempt(1);
-    return widened.reached ? widened : natural;
+    return Solver(setup, request, supervision).run();
+}
+
+std::vector<SideEffect> sideEffects(const Setup& before, const Solution& solution) {
+    const Measurements was = measureAll(before);
+    const Measurements now = measureAll(solution.setup);
+    std::vector<SideEffect> effects;
+    for (const std::size_t outcome : before.mode->quickOutcomes()) {
+        const auto isThis = [&](const Achieved& each) { return each.want.outcome == outcome; };
+        const bool wanted = std::any_of(solution.achieved.begin(), solution.achieved.end(), isThis);
+        const bool same = was[outcome] && now[outcome]
+                              ? areEqualButForRounding(*was[outcome], *now[outcome])
+                              : was[outcome] == now[outcome];
+        if (!wanted && !same)
+            effects.push_back({outcome, was[outcome], now[outcome]});
+    }
+    return effects;
 }
 
 } // namespace hangtime

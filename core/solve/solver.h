@@ -1,12 +1,18 @@
 #pragma once
 
+#include "core/measure/checks.h"
 #include "core/solve/wants.h"
 #include "core/support/parallel.h"
 
 #include <optional>
-#include <span>
 #include <vector>
 
+// Finds constants that give the outcomes wanted.
+//
+//   solver.cpp    what to try: the natural constants, more if those fail, then mending each check
+//   levers.cpp    which constants move an outcome
+//   attempt.cpp   one try with a fixed set of constants: descend, hop, then tidy the numbers
+//   space.cpp     an attempt's coordinates and errors
 namespace hangtime {
 
 // How many evaluations a search may spend before it settles for the nearest result.
@@ -15,9 +21,9 @@ inline constexpr int dragPatience = 1000; ///< keeps up with a mouse even when o
 
 struct SolveRequest {
     std::vector<Want> wants;
-    /// Numeric constants. With none, `suggestedConstants` are tried: alone, and then with a spare.
-    std::vector<std::size_t> by;
+    std::vector<std::size_t> by; ///< numeric constants; with none, suitable ones are chosen
     int patience = fullPatience;
+    std::vector<Check> checks; ///< those that pass are kept passing, if the wants allow it
 };
 
 struct Achieved {
@@ -29,8 +35,9 @@ struct Achieved {
 struct Solution {
     bool reached = false; ///< every want is met; otherwise this is the nearest result found
     Setup setup;
-    std::vector<std::size_t> by;    ///< the constants that were free to change
-    std::vector<Achieved> achieved; ///< one per want, measured on `setup` as it is
+    std::vector<std::size_t> by;     ///< the constants that were free to change
+    std::vector<Achieved> achieved;  ///< one per want, measured on `setup` as it is
+    std::vector<std::size_t> broken; ///< the request's checks that passed before, and now fail
 };
 
 /// Changes the constants as little, and to numbers as short, as it can. The same request always
@@ -38,9 +45,13 @@ struct Solution {
 Solution solve(const Setup& setup, const SolveRequest& request,
                const Supervision& supervision = {});
 
-/// About one constant per want: the one that moves it well and disturbs other outcomes least. Then
-/// `spares` more per want, strongest first. Empty if nothing moves the outcomes.
-std::vector<std::size_t> suggestedConstants(const Setup& setup, std::span<const Want> wants,
-                                            int spares = 0);
+/// An outcome that moved without being asked to.
+struct SideEffect {
+    std::size_t outcome = 0;
+    std::optional<double> before;
+    std::optional<double> after;
+};
+
+std::vector<SideEffect> sideEffects(const Setup& before, const Solution& solution);
 
 } // namespace hangtime

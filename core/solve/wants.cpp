@@ -124,22 +124,26 @@ Want parseWant(const Setup& setup, std::string_view text, std::string_view lengt
                              ? "write a decimal point, and no comma in a number"
                              : "it has two numbers; put a comma between outcomes");
 
-    WantWords name = meaningfulWords(text.substr(0, place.start));
+    const WantWords before = meaningfulWords(text.substr(0, place.start));
     const WantWords after = meaningfulWords(rest);
-    const auto unitAt = std::ssize(name);
+    WantWords name = before;
     name.insert(name.end(), after.begin(), after.end());
     if (const auto index = outcomeCalled(mode, name))
         return {*index, *number / shown.factor(mode.outcomes[*index].unit)};
-    if (!after.empty() && name.size() > 1) {
-        name.erase(name.begin() + unitAt);
+
+    const bool mayHaveUnit = !after.empty() && name.size() > 1;
+    if (mayHaveUnit) {
+        const std::string& unit = after.front();
+        name.erase(name.begin() + std::ssize(before));
         if (const auto index = outcomeCalled(mode, name))
-            return {*index,
-                    *number * sizeOfUnit(setup, mode.outcomes[*index], after.front(), lengthUnit)};
+            return {*index, *number * sizeOfUnit(setup, mode.outcomes[*index], unit, lengthUnit)};
     }
+
     const std::string key = joined(std::vector<std::string_view>(name.begin(), name.end()), "_");
     if (indexOfKey(mode.constants, key) < mode.constants.size())
         throw InputError(key + " is a constant; ask for an outcome, such as jump_height");
-    if (name.empty() || name == after)
+    const bool unitAlone = before.empty() && !mayHaveUnit;
+    if (unitAlone)
         throw InputError(R"(it names no outcome; try "4 tiles high" or "air_time = 0.8")");
     std::vector<std::string_view> known = keysOf(everydayWords);
     for (const Outcome& outcome : mode.outcomes)
@@ -150,7 +154,8 @@ Want parseWant(const Setup& setup, std::string_view text, std::string_view lengt
 /// The first outcome ends at the first separator after its number, since a label may hold a comma.
 std::size_t endOfWant(std::string_view text) {
     std::size_t end = findWantedNumber(text).end;
-    if (end + 1 < text.size() && text[end] == ',' && text[end + 1] >= '0' && text[end + 1] <= '9')
+    const bool digitFollows = end + 1 < text.size() && text[end + 1] >= '0' && text[end + 1] <= '9';
+    if (digitFollows && text[end] == ',')
         ++end; // a decimal comma, to be refused as one
     return std::min(
         {text.find_first_of(",;\n", end), lowercase(text).find(" and ", end), text.size()});

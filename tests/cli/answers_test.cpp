@@ -41,6 +41,17 @@ private slots:
         VERIFY_CONTAINS(solved.out.simplified(), "jump_speed 9 9.6 m/s");
     }
 
+    void solveSaysWhatElseMovedAndWhatBroke() {
+        const QStringList lower = {"solve", "tunnel", "--want", "1 m high"};
+        const Finished table = runCli(lower);
+        QCOMPARE(table.exitCode, 0);
+        VERIFY_CONTAINS(table.out.simplified(), "root_clearance 0.663333 -0.09");
+        VERIFY_CONTAINS(table.out.simplified(), "BROKEN CHECK RULE The apex clears a root");
+        const QJsonObject json = runCli(lower + QStringList{"--json"}).json();
+        COMPARE_NEAR(json["moved"]["root_clearance"]["now"].toDouble(), 1 - 1.1, 1e-4);
+        QCOMPARE(json["broken"].toArray(), QJsonArray{"The apex clears a root"});
+    }
+
     void outOfReachWritesNothing() {
         const Scratch scratch;
         const Finished solved = runCli({"solve", "tunnel", "--want", "jump_height=5", "--by",

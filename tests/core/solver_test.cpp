@@ -1,4 +1,5 @@
 #include "core/controller/random.h"
+#include "core/solve/levers.h"
 #include "core/solve/solver.h"
 #include "core/support/text.h"
 #include "presets/files/built_in.h"
@@ -18,6 +19,13 @@ SolveRequest requestOf(const Setup& setup, std::string_view wants, const QString
 
 Solution solved(const Setup& setup, std::string_view wants, const QString& by = {}) {
     return solve(setup, requestOf(setup, wants, by));
+}
+
+/// With the preset's own checks, as the window and the command line ask.
+Solution solvedWithChecks(const Preset& preset, std::string_view wants, const QString& by = {}) {
+    SolveRequest request = requestOf(preset.setup, wants, by);
+    request.checks = preset.checks;
+    return solve(preset.setup, request);
 }
 
 QString changedKeys(const Setup& before, const Setup& after) {
@@ -47,13 +55,18 @@ QString unmetWant(const Setup& setup, std::span<const Want> wants) {
 /// Up to three outcomes that some other values of the suggested constants really give.
 SolveRequest reachableRequest(const Setup& setup, Random& random) {
     SolveRequest request;
+    Indices wanted;
     std::vector<std::size_t> outcomes = setup.mode->quickOutcomes();
     for (int count = random.below(3); count >= 0; --count) {
         const auto pick = outcomes.begin() + random.below(static_cast<int>(outcomes.size()));
         request.wants.push_back({*pick});
+        wanted.insert(*pick);
         outcomes.erase(pick);
     }
-    request.by = suggestedConstants(setup, request.wants, random.below(2));
+    Indices by = suggestedConstants(setup, wanted);
+    if (random.below(2) == 1)
+        by.merge(suggestedConstants(setup, wanted, by));
+    request.by.assign(by.begin(), by.end());
     Setup other = setup;
     for (const std::size_t constant : request.by)
         other.set(constant, std::min(setup.values[constant] * random.between(0.5, 2),
@@ -170,6 +183,74 @@ private slots:
         const Setup setup = setupOf("precision");
         QVERIFY(!solved(setup, "20 high, apex 0.1", "jump_speed gravity_up").reached);
         QVERIFY(solved(setup, "20 high, apex 0.1").reached);
+    }
+
+    void liftsALimitThatIsInTheWay() {
+        const Setup tunnel = setupOf("tunnel");
+        const Solution high = solved(tunnel, "4 high");
+        QVERIFY(high.reached);
+        QCOMPARE(changedKeys(tunnel, high.setup), "jump_speed max_height");
+        QVERIFY(solved(tunnel, "trampoline_height 5").reached);
+        QVERIFY(solved(tunnel, "6 high, apex 0.3").reached);
+        QVERIFY(solved(setupOf("platformer", "max_rise_speed=1400"), "900 high, apex 0.3").reached);
+    }
+
+    void keepsChecksPassing() {
+        const Preset preset = builtInPreset("platformer");
+        QVERIFY(measured(solved(preset.setup, "air time 0.5 s").setup, "jump_height") < 256);
+        const Solution kept = solvedWithChecks(preset, "air time 0.5 s");
+        QVERIFY(kept.reached && kept.broken.empty());
+        COMPARE_NEAR(measured(kept.setup, "air_time"), 0.5, 1e-12);
+        QVERIFY(measured(kept.setup, "jump_height") >= 256);
+
+        // The constants named are the only ones that may change, whatever breaks.
+        const Solution named = solvedWithChecks(preset, "air time 0.5 s", "gravity_up");
+        QCOMPARE(changedKeys(preset.setup, named.setup), "gravity_up");
+        QCOMPARE(named.broken.size(), 1U);
+        QCOMPARE(preset.checks[named.broken[0]].name, "A jump clears 4 tiles");
+    }
+
+    void doesNotMoveABoundToPassACheck() {
+        const Preset preset = builtInPreset("tunnel");
+        const Solution low = solvedWithChecks(preset, "1 high");
+        QVERIFY(low.reached);
+        QCOMPARE(changedKeys(preset.setup, low.setup), "jump_speed");
+        QCOMPARE(low.broken.size(), 1U);
+        QCOMPARE(preset.checks[low.broken[0]].name, "The apex clears a root");
+    }
+
+    void keepsTheChecksOfSeededRequests() {
+        for (std::uint64_t seed = 0; seed < 40; ++seed) {
+            // Another setup shows that the want and the check can be met together.
+            Random random(seed);
+            const Setup setup = setupOf("platformer");
+            Setup other = setup;
+            for (const char* key : {"jump_speed", "gravity_up", "run_speed"})
+                other.set(key, setup.get(key) * random.between(0.6, 1.6));
+            const std::array<std::string, 3> keys = {"jump_height", "air_time", "jump_distance"};
+            const std::string& wanted = keys[seed % 3];
+            const std::string& guarded = keys[(seed + 1 + seed / 3 % 2) % 3];
+            const auto [low, high] =
+                std::minmax({*measured(setup, guarded), *measured(other, guarded)});
+            SolveRequest request =
+                requestOf(setup, wanted + "=" + exactText(*measured(other, wanted)));
+            request.checks = {parseCheck(*setup.mode, guarded + ">=" + exactText(low)),
+                              parseCheck(*setup.mode, guarded + "<=" + exactText(high * 1.02))};
+            const Solution solution = solve(setup, request);
+            QCOMPARE(unmetWant(solution.setup, request.wants), "");
+            const double value = *measured(solution.setup, guarded);
+            QVERIFY2(value >= low * (1 - 1e-9) && value <= high * 1.0201,
+                     qPrintable(QString::number(seed)));
+        }
+    }
+
+    void listsWhatElseMoved() {
+        const Setup setup = setupOf("tunnel");
+        QStringList keys;
+        for (const SideEffect& effect : sideEffects(setup, solved(setup, "2 high", "jump_speed")))
+            keys.append(toQt(setup.mode->outcomes[effect.outcome].key));
+        QCOMPARE(keys.join(' '), "jump_height_formula time_to_apex air_time jump_distance "
+                                 "root_clearance time_above_root");
     }
 
     void startsFromAPlateauOrNoValue() {

@@ -102,6 +102,15 @@ private slots:
         QCOMPARE(bench.undoSteps(), 1);
     }
 
+    void solvingShowsWhatElseMovesAndWhatBreaks() {
+        Workbench bench("tunnel");
+        bench.showTab("Solve");
+        type(bench.window, "Wanted outcomes", "1 m high", false);
+        QTRY_VERIFY(bench.labels().contains("not with every check passing"));
+        VERIFY_CONTAINS(bench.tableRow("Solution", "The apex clears a root"), "passes | fails");
+        VERIFY_CONTAINS(bench.tableRow("Solution", "Air time"), "0.7667");
+    }
+
     void theApexAndTheLandingCanBeDragged() {
         Workbench bench;
         ChartView& chart = bench.chart("Jump arcs");

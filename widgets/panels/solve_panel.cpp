@@ -9,12 +9,12 @@
 namespace hangtime {
 
 SolvePanel::SolvePanel(Workspace& workspace)
-    : Panel(workspace), request_(new QLineEdit), measurements_(new QMenu(this)),
+    : Panel(workspace), request_(new QLineEdit), outcomes_(new QMenu(this)),
       constants_(new QMenu(this)), by_(makeButton({}, "menu")),
       apply_(makeButton("Apply", "primary")), status_(makeParagraph()),
       table_(new CellTable("Solution")), arcs_(new ChartView("Solved arc")) {
     QPushButton* add = makeButton("Outcome", "menu");
-    add->setMenu(measurements_);
+    add->setMenu(outcomes_);
     by_->setMenu(constants_);
     by_->setAccessibleName("Constants to solve by");
     request_->setAccessibleName("Wanted outcomes");
@@ -40,9 +40,9 @@ void SolvePanel::rebuild() {
     const Mode& mode = workspace().mode();
     const QSignalBlocker quiet(request_);
     request_->clear();
-    measurements_->clear();
+    outcomes_->clear();
     for (const std::size_t index : mode.quickOutcomes()) {
-        measurements_->addAction(toQt(mode.outcomes[index].label), this, [this, &mode, index] {
+        outcomes_->addAction(toQt(mode.outcomes[index].label), this, [this, &mode, index] {
             const Outcome& outcome = mode.outcomes[index];
             const double now = workspace().measurements()[index].value_or(1) *
                                workspace().outcomeUnits().factor(outcome.unit);
@@ -75,7 +75,7 @@ std::vector<std::size_t> SolvePanel::chosenConstants() const {
 
 void SolvePanel::refresh() {
     const Setup& setup = workspace().setup();
-    SolveRequest request = {.by = chosenConstants()};
+    SolveRequest request = {.by = chosenConstants(), .checks = workspace().preset().checks};
     by_->setText(request.by.empty() ? "By: automatic"
                                     : QString("By: %1 chosen").arg(request.by.size()));
     job_.cancel();
@@ -106,7 +106,8 @@ void SolvePanel::showStatus(const QString& text, const char* role) {
     setRole(status_, role);
 }
 
-void SolvePanel::showSolution(const Solution& solution) {
+/// The outcomes wanted, the constants that change, the checks that break and what else moves.
+std::vector<CellRow> SolvePanel::rowsOf(const Solution& solution) const {
     const Mode& mode = workspace().mode();
     const Setup& now = workspace().setup();
     const UnitSystem shown = workspace().outcomeUnits();
@@ -131,12 +132,30 @@ void SolvePanel::showSolution(const Solution& solution) {
                  {quantityText(solution.setup.values[index], constant.unit, typed, 7),
                   Cell::Tone::Heading}});
     }
+    for (const std::size_t index : solution.broken)
+        rows.push_back({{toQt(workspace().preset().checks[index].name)},
+                        {"passes", Cell::Tone::Muted},
+                        {"fails", Cell::Tone::Bad}});
+    const std::vector<SideEffect> effects = sideEffects(now, solution);
+    if (!effects.empty())
+        rows.push_back({{"Also moves", Cell::Tone::Heading}, {}, {}});
+    for (const SideEffect& effect : effects) {
+        const Outcome& outcome = mode.outcomes[effect.outcome];
+        rows.push_back({{toQt(outcome.label)},
+                        {quantityText(effect.before, outcome.unit, shown), Cell::Tone::Muted},
+                        {quantityText(effect.after, outcome.unit, shown)}});
+    }
+    return rows;
+}
+
+void SolvePanel::showSolution(const Solution& solution) {
+    const Setup& now = workspace().setup();
     table_->setContent({{{}, -1, Qt::AlignLeft},
                         {"Now", -1, Qt::AlignRight, 13},
                         {"Solved", -1, Qt::AlignRight, 14}},
-                       std::move(rows));
+                       rowsOf(solution));
     table_->setDimmed(false);
-    showArcsAgainst(*arcs_, now, solution.setup, "Solved", shown);
+    showArcsAgainst(*arcs_, now, solution.setup, "Solved", workspace().outcomeUnits());
 
     const bool changes = solution.setup.values != now.values;
     solution_ = solution;
@@ -144,9 +163,12 @@ void SolvePanel::showSolution(const Solution& solution) {
     apply_->setText(solution.reached ? "Apply" : "Apply nearest");
     if (!solution.reached)
         showStatus("Out of reach by these constants. This is the nearest result.", "bad");
+    else if (!solution.broken.empty())
+        showStatus("Solved, but not with every check passing. Press Enter to apply it.", "bad");
     else
         showStatus(changes ? "Solved. Press Enter to apply it." : "The current values give this.");
-    if (std::exchange(applyWhenSolved_, false) && solution.reached)
+    // An early Enter does not agree to a broken check that was not yet on show.
+    if (std::exchange(applyWhenSolved_, false) && solution.reached && solution.broken.empty())
         apply();
 }
 

@@ -28,11 +28,12 @@ protected:
 private:
     std::vector<std::size_t> chosenConstants() const;
     void showStatus(const QString& text, const char* role = "muted");
+    std::vector<CellRow> rowsOf(const Solution& solution) const;
     void showSolution(const Solution& solution);
     void apply();
 
     QLineEdit* request_;
-    QMenu* measurements_;
+    QMenu* outcomes_;
     QMenu* constants_;
     QPushButton* by_;
     QPushButton* apply_;

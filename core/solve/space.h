@@ -9,7 +9,7 @@ namespace hangtime {
 /// Values for the constants being solved by, and how near they come.
 struct Candidate {
     std::vector<double> values;
-    std::vector<double> errors; ///< per want, roughly relative; empty if an outcome has no value
+    std::vector<double> errors; ///< per want, then per check; empty if an outcome has no value
     double miss = std::numeric_limits<double>::infinity(); ///< the sum of squared errors
     bool met = false;
 };
@@ -18,8 +18,7 @@ struct Candidate {
 /// from 0: equal steps are equal ratios, and most outcomes are nearly linear.
 class SolverSpace {
 public:
-    SolverSpace(Setup setup, std::span<const Want> wants, std::span<const std::size_t> by,
-                const Supervision& supervision);
+    SolverSpace(Setup setup, const SolveRequest& request, const Supervision& supervision);
 
     const std::vector<double>& origin() const { return origin_; }
     double coordinate(std::size_t axis, double value) const;
@@ -44,16 +43,20 @@ private:
     /// False if every want is a search's yes or no, which gives nothing to descend along.
     bool hasSlopes() const;
     void apply(std::span<const double> values);
-    double magnitude(const Want& want) const;
+    double magnitude(std::size_t outcome, double value) const;
     bool meets(const Want& want, double value) const;
+    /// Errors are roughly relative, so that wants and checks in any units weigh alike.
     double error(const Want& want, double value) const;
+    double error(std::size_t check, const Verdict& verdict) const;
 
     Setup setup_;
     std::span<const Want> wants_;
+    std::span<const Check> checks_;
     std::span<const std::size_t> by_;
     const Supervision& supervision_;
     std::vector<double> origin_;
-    std::vector<double> knees_; ///< below this, a coordinate is linear
+    std::vector<double> knees_;      ///< below this, a coordinate is linear
+    std::vector<double> checkSizes_; ///< what each margin is a share of
     int evaluationCost_ = 1;
     int allowance_ = 0;
     int left_ = 0;

@@ -1,10 +1,11 @@
-#include "core/solve/solver_space.h"
+#include "core/solve/space.h"
 
 #include "core/measure/evaluation.h"
 #include "core/solve/descent.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace hangtime {
 namespace {
@@ -17,19 +18,27 @@ constexpr int costOfNoValue = 20;
 
 } // namespace
 
-SolverSpace::SolverSpace(Setup setup, std::span<const Want> wants, std::span<const std::size_t> by,
-                         const Supervision& supervision)
-    : setup_(std::move(setup)), wants_(wants), by_(by), supervision_(supervision) {
-    for (const std::size_t constant : by) {
+SolverSpace::SolverSpace(Setup setup, const SolveRequest& request, const Supervision& supervision)
+    : setup_(std::move(setup)), wants_(request.wants), checks_(request.checks), by_(request.by),
+      supervision_(supervision) {
+    for (const std::size_t constant : by_) {
         const double value = setup_.values[constant];
         const bool whole = setup_.mode->constants[constant].kind == Constant::Kind::Count;
+        const bool movesByRatios = value > 0 && !whole;
         origin_.push_back(value);
-        knees_.push_back(value > 0 && !whole ? value / 20
-                                             : setup_.comfortableSpan(constant).high / 2);
+        knees_.push_back(movesByRatios ? value / 20 : setup_.comfortableSpan(constant).high / 2);
     }
-    for (const Want& want : wants)
+    for (const Want& want : wants_)
         if (setup_.mode->outcomes[want.outcome].kind == Outcome::Kind::Search)
             evaluationCost_ = costOfSearching;
+    Evaluation evaluation(setup_, supervision_.stop);
+    for (const Check& check : checks_) {
+        const Verdict verdict = judge(check, evaluation);
+        const double size = std::abs(verdict.value.value_or(0)) + verdict.margin.value_or(0);
+        checkSizes_.push_back(magnitude(check.outcome, size));
+        if (searches(*setup_.mode, check))
+            evaluationCost_ = costOfSearching;
+    }
 }
 
 double SolverSpace::coordinate(std::size_t axis, double value) const {
@@ -38,9 +47,9 @@ double SolverSpace::coordinate(std::size_t axis, double value) const {
 
 double SolverSpace::allowed(std::size_t axis, double value) const {
     const Constant& constant = setup_.mode->constants[by_[axis]];
-    return std::clamp(constant.kind == Constant::Kind::Count ? std::round(value) : value,
-                      constant.limits.low, constant.limits.high) +
-           0.0; // never -0
+    if (constant.kind == Constant::Kind::Count)
+        value = std::round(value);
+    return std::clamp(value, constant.limits.low, constant.limits.high) + 0.0; // never -0
 }
 
 double SolverSpace::moved(std::size_t axis, double value, double step) const {
@@ -73,19 +82,26 @@ Candidate SolverSpace::evaluate(std::vector<double> values) {
 
     apply(candidate.values);
     Evaluation evaluation(setup_, supervision_.stop);
-    const auto exists = [&](const Want& want) { return evaluation[want.outcome].has_value(); };
-    if (!std::all_of(wants_.begin(), wants_.end(), exists)) {
-        left_ -= costOfNoValue;
-        return candidate;
-    }
-    candidate.miss = 0;
-    candidate.met = true;
+    bool met = true;
     for (const Want& want : wants_) {
-        const double value = *evaluation[want.outcome];
-        candidate.errors.push_back(error(want, value));
-        candidate.miss += candidate.errors.back() * candidate.errors.back();
-        candidate.met = candidate.met && meets(want, value);
+        if (const auto value = evaluation[want.outcome]) {
+            candidate.errors.push_back(error(want, *value));
+            met = met && meets(want, *value);
+        }
     }
+    for (std::size_t index = 0; index < checks_.size(); ++index) {
+        if (const Verdict verdict = judge(checks_[index], evaluation); verdict.margin) {
+            candidate.errors.push_back(error(index, verdict));
+            met = met && verdict.passed;
+        }
+    }
+    if (candidate.errors.size() < wants_.size() + checks_.size()) {
+        left_ -= costOfNoValue;
+        return {std::move(candidate.values)};
+    }
+    const std::vector<double>& errors = candidate.errors;
+    candidate.miss = std::inner_product(errors.begin(), errors.end(), errors.begin(), 0.0);
+    candidate.met = met;
     return candidate;
 }
 
@@ -134,6 +150,9 @@ Solution SolverSpace::solutionAt(std::span<const double> values) {
         solution.achieved.push_back({want, value, value && meets(want, *value)});
         solution.reached = solution.reached && solution.achieved.back().met;
     }
+    for (std::size_t index = 0; index < checks_.size(); ++index)
+        if (!judge(checks_[index], evaluation).passed)
+            solution.broken.push_back(index);
     return solution;
 }
 
@@ -142,27 +161,41 @@ void SolverSpace::apply(std::span<const double> values) {
         setup_.values[by_[axis]] = values[axis];
 }
 
-/// What an error is a share of. A want of 0 has no size of its own.
-double SolverSpace::magnitude(const Want& want) const {
-    const double unit = hasLength(setup_.mode->outcomes[want.outcome].unit) ? setup_.tileSize : 1;
-    return std::abs(want.value) > 1e-9 * unit ? std::abs(want.value) : unit / 100;
+/// What an error is a share of. A value of 0 has no size of its own.
+double SolverSpace::magnitude(std::size_t outcome, double value) const {
+    const double unit = hasLength(setup_.mode->outcomes[outcome].unit) ? setup_.tileSize : 1;
+    return std::abs(value) > 1e-9 * unit ? std::abs(value) : unit / 100;
 }
 
 bool SolverSpace::meets(const Want& want, double value) const {
     const double excess = value - want.value;
     if (setup_.mode->outcomes[want.outcome].kind == Outcome::Kind::Ticks)
         return std::abs(excess) * setup_.tickRate() <= 0.5 + 1e-9;
-    const double share = excess / magnitude(want);
-    return share <= wantTolerance && share >= (noShortfall_ ? -1e-12 : -wantTolerance);
+    const double share = excess / magnitude(want.outcome, want.value);
+    const double shortfallAllowed = noShortfall_ ? 1e-12 : wantTolerance;
+    return share >= -shortfallAllowed && share <= wantTolerance;
 }
 
 double SolverSpace::error(const Want& want, double value) const {
-    double aim = want.value + (noShortfall_ ? magnitude(want) * wantTolerance / 2 : 0);
-    if (setup_.mode->outcomes[want.outcome].kind == Outcome::Kind::Ticks)
-        aim = meets(want, value) ? value
-                                 : std::round(want.value * setup_.tickRate()) / setup_.tickRate();
-    const double knee = magnitude(want) / 4;
+    const double size = magnitude(want.outcome, want.value);
+    double aim = want.value;
+    if (setup_.mode->outcomes[want.outcome].kind == Outcome::Kind::Ticks) {
+        if (meets(want, value))
+            return 0;
+        aim = std::round(want.value * setup_.tickRate()) / setup_.tickRate();
+    } else if (noShortfall_) {
+        aim += size * wantTolerance / 2; // the middle of what is met
+    }
+    const double knee = size / 4;
     return std::asinh(value / knee) - std::asinh(aim / knee);
+}
+
+double SolverSpace::error(std::size_t check, const Verdict& verdict) const {
+    if (verdict.passed)
+        return 0;
+    // Aiming at the bound itself would never quite get there.
+    const double room = checks_[check].comparison == Comparison::Equal ? 0 : 1e-3;
+    return std::asinh(verdict.margin.value_or(0) / checkSizes_[check]) - room;
 }
 
 } // namespace hangtime

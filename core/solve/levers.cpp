@@ -1,11 +1,10 @@
-// Chooses constants by trying them, so that no mode has to list what moves what.
+#include "core/solve/levers.h"
+
 #include "core/measure/evaluation.h"
-#include "core/solve/solver.h"
 
 #include <algorithm>
 #include <cmath>
 #include <numeric>
-#include <set>
 
 namespace hangtime {
 namespace {
@@ -36,17 +35,18 @@ Measurements outcomesWith(Setup setup, std::size_t constant, double value) {
 double agreedEffect(std::optional<double> below, std::optional<double> above) {
     if (!below || !above)
         return below.value_or(above.value_or(0));
-    const double smaller = std::min(std::abs(*below), std::abs(*above));
-    const double larger = std::abs(*below) > smaller ? *below : *above;
-    if (*below * *above > 0 && std::abs(larger) < 3 * smaller)
-        return (*below + *above) / 2;
-    return std::copysign(std::max(smaller, std::min(std::abs(larger) / 4, 0.2)), larger);
+    const auto [weak, strong] =
+        std::minmax(*below, *above, [](double a, double b) { return std::abs(a) < std::abs(b); });
+    const bool agree = weak * strong > 0 && std::abs(strong) < 3 * std::abs(weak);
+    if (agree)
+        return (weak + strong) / 2;
+    const double discounted = std::min(std::abs(strong) / 4, 0.2);
+    return std::copysign(std::max(std::abs(weak), discounted), strong);
 }
 
 /// The effects of dividing and multiplying a constant by `ratio`.
 std::vector<double> effectsOf(const Setup& setup, const Measurements& now, std::size_t constant,
                               double ratio) {
-
     const auto effect = [&](std::optional<double> from,
                             std::optional<double> to) -> std::optional<double> {
         if (!from || !to)
@@ -64,27 +64,28 @@ std::vector<double> effectsOf(const Setup& setup, const Measurements& now, std::
 }
 
 /// Leaves out the tick rate, which is the engine's, and whole numbers, which cannot be fine-tuned.
-std::vector<std::size_t> tunableConstants(const Setup& setup) {
+std::vector<std::size_t> tunableConstants(const Setup& setup, const Indices& taken) {
     std::vector<std::size_t> tunable;
     for (std::size_t index = 0; index < setup.values.size(); ++index)
-        if (index != tickRateIndex && setup.uses(index) &&
+        if (index != tickRateIndex && setup.uses(index) && !taken.contains(index) &&
             setup.mode->constants[index].kind == Constant::Kind::Number)
             tunable.push_back(index);
     return tunable;
 }
 
-std::vector<Lever> leversOf(const Setup& setup, const Measurements& now, double ratio) {
+std::vector<Lever> leversOf(const Setup& setup, const Measurements& now, const Indices& taken,
+                            double ratio) {
     std::vector<Lever> levers;
-    for (const std::size_t constant : tunableConstants(setup)) {
+    for (const std::size_t constant : tunableConstants(setup, taken)) {
         if (setup.values[constant] == 0) // switched off
             continue;
         Lever lever = {constant, effectsOf(setup, now, constant, ratio)};
         if (lever.disturbance() == 0)
             continue;
         lever.slope = effectsOf(setup, now, constant, 1 + 1e-6);
+        // A duration has no slope: the nudge either does nothing or crosses a whole tick.
         for (std::size_t index = 0; index < lever.slope.size(); ++index)
-            if (setup.mode->outcomes[index].kind ==
-                Outcome::Kind::Ticks) // a nudge may cross a step
+            if (setup.mode->outcomes[index].kind == Outcome::Kind::Ticks)
                 lever.slope[index] = 0;
         levers.push_back(std::move(lever));
     }
@@ -128,59 +129,44 @@ void holdWithLever(std::vector<Lever>& levers, const Lever& taken, std::size_t o
 }
 
 /// For an outcome that has no value or stands on a wide plateau, perhaps because a constant is 0.
-void addDistantLevers(const Setup& setup, const Measurements& now, std::size_t outcome,
-                      std::set<std::size_t>& chosen) {
-    if (const auto lever =
-            now[outcome] ? bestLever(leversOf(setup, now, 4), outcome) : std::nullopt) {
-        chosen.insert(lever->constant);
-        return;
-    }
-    for (const std::size_t constant : tunableConstants(setup)) {
-        const auto value =
-            outcomesWith(setup, constant, setup.comfortableSpan(constant).high)[outcome];
+Indices distantLevers(const Setup& setup, const Measurements& now, const Indices& taken,
+                      std::size_t outcome) {
+    constexpr double wideRatio = 4;
+    if (now[outcome])
+        if (const auto lever = bestLever(leversOf(setup, now, taken, wideRatio), outcome))
+            return {lever->constant};
+    Indices found;
+    for (const std::size_t constant : tunableConstants(setup, taken)) {
+        const double endOfSlider = setup.comfortableSpan(constant).high;
+        const auto value = outcomesWith(setup, constant, endOfSlider)[outcome];
         if (value && value != now[outcome])
-            chosen.insert(constant);
+            found.insert(constant);
     }
-}
-
-void addStrongest(std::vector<Lever> levers, std::size_t outcome, std::set<std::size_t>& chosen) {
-    std::erase_if(levers, [&](const Lever& lever) {
-        return chosen.contains(lever.constant) || std::abs(lever.trend[outcome]) <= noEffect;
-    });
-    const auto weaker = [&](const Lever& a, const Lever& b) {
-        return std::abs(a.trend[outcome]) < std::abs(b.trend[outcome]);
-    };
-    if (!levers.empty())
-        chosen.insert(std::max_element(levers.begin(), levers.end(), weaker)->constant);
+    return found;
 }
 
 } // namespace
 
-std::vector<std::size_t> suggestedConstants(const Setup& setup, std::span<const Want> wants,
-                                            int spares) {
-    std::set<std::size_t> outcomes;
-    for (const Want& want : wants) {
-        if (setup.mode->outcomes[want.outcome].kind == Outcome::Kind::Search)
-            outcomes.insert({outcome::jumpHeight, outcome::jumpDistance}); // what reach depends on
+Indices suggestedConstants(const Setup& setup, const Indices& outcomes, const Indices& taken) {
+    Indices quick;
+    for (const std::size_t index : outcomes) {
+        if (setup.mode->outcomes[index].kind == Outcome::Kind::Search)
+            quick.insert({outcome::jumpHeight, outcome::jumpDistance}); // what reach depends on
         else
-            outcomes.insert(want.outcome);
+            quick.insert(index);
     }
     const Measurements now = measureAll(setup);
-    const std::vector<Lever> allLevers = leversOf(setup, now, 1.2);
-    std::vector<Lever> levers = allLevers;
-    std::set<std::size_t> chosen;
-    for (const std::size_t index : outcomes) {
+    std::vector<Lever> levers = leversOf(setup, now, taken, 1.2);
+    Indices chosen;
+    for (const std::size_t index : quick) {
         if (const auto lever = bestLever(levers, index)) {
             chosen.insert(lever->constant);
             holdWithLever(levers, *lever, index);
         } else {
-            addDistantLevers(setup, now, index, chosen);
+            chosen.merge(distantLevers(setup, now, taken, index));
         }
     }
-    for (int spare = 0; spare < spares; ++spare)
-        for (const std::size_t index : outcomes)
-            addStrongest(allLevers, index, chosen);
-    return {chosen.begin(), chosen.end()};
+    return chosen;
 }
 
 } // namespace hangtime
