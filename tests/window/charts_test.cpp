@@ -22,7 +22,7 @@ private slots:
         const auto pictureAfter = [](std::initializer_list<QSize> sizes) {
             Plot plot;
             plot.setTitles("x", "y");
-            plot.setSteady({{"a", 1, {}, {{0, 0}, {1, 300}}}});
+            plot.setSeries({{"a", 1, {}, {{0, 0}, {1, 300}}}});
             plot.fit();
             QImage picture;
             for (const QSize size : sizes) {
@@ -52,6 +52,21 @@ private slots:
         COMPARE_NEAR(zoomed.high - zoomed.low, 0.8 * (whole.high - whole.low), 1e-6);
         QTest::mouseDClick(&height, Qt::LeftButton);
         QVERIFY(bench.chart("Speed").plot().ranges().x == whole);
+    }
+
+    void zoomingKeepsThePointUnderThePointer() {
+        const Workbench bench;
+        ChartView& chart = bench.chart("Jump arcs");
+        const QPointF pixel = chart.plot().toPixel({200, 300}).toPoint();
+        const QPointF value = chart.plot().toValue(pixel);
+        movePointer(chart, pixel);
+        for (const Qt::Key key : {Qt::Key_Plus, Qt::Key_Minus}) {
+            for (int press = 0; press < 30; ++press)
+                QTest::keyClick(&chart, key);
+            chart.repaint();
+            COMPARE_NEAR((chart.plot().toPixel(value) - pixel).manhattanLength(), 0, 1e-3);
+            QVERIFY(chart.plot().isZoomed());
+        }
     }
 
     void aScenarioCanReplaceTheTake() {

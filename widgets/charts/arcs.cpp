@@ -34,7 +34,7 @@ void showArcsAgainst(ChartView& chart, const Setup& now, const Setup& proposal, 
     current.style = Curve::Style::Thin;
     chart.plot().setTitles(axisTitle("Distance", Unit::Length, units),
                            axisTitle(name + ", over now: height", Unit::Length, units));
-    chart.plot().setLive({current, arcCurves(proposal, name, 2, units).front()});
+    chart.plot().setSeries({current, arcCurves(proposal, name, 2, units).front()});
     chart.setVeil({});
     chart.refresh();
 }

@@ -42,6 +42,7 @@ QImage ChartView::picture() {
     QImage image(plot_.pictureSize() * sharpness, QImage::Format_RGB32);
     image.setDevicePixelRatio(sharpness);
     QPainter painter(&image);
+    painter.setFont(font());
     plot_.paintPicture(painter);
     return image;
 }
@@ -61,6 +62,7 @@ void ChartView::save(const QString& path) {
         generator.setResolution(logicalDpiX());
         generator.setTitle(accessibleName());
         QPainter painter(&generator);
+        painter.setFont(font());
         plot_.paintPicture(painter);
     } else if (suffix == "png") {
         picture().save(&buffer, "PNG");

@@ -200,27 +200,22 @@ void ChartView::keyPressEvent(QKeyEvent* event) {
 }
 
 void ChartView::zoom(QPointF pixel, double factor, QPointF shift) {
-    const QRectF area = plot_.area();
-    const QPointF low = plot_.toValue(pixel + (area.bottomLeft() - pixel) * factor + shift);
-    const QPointF high = plot_.toValue(pixel + (area.topRight() - pixel) * factor + shift);
-    const auto isUsable = [](double from, double to) {
-        return to - from > 1e-6 * std::max(std::abs(from), 1e-3) && to - from < 1e18;
-    };
-    if (!isUsable(low.x(), high.x()) || !isUsable(low.y(), high.y()))
-        return;
-    const Limits x = {low.x(), high.x()};
-    plot_.zoomTo({{x, linked_ != nullptr ? plot_.ranges().y : Limits{low.y(), high.y()}}});
-    update();
-    if (linked_ != nullptr) {
-        linked_->plot_.zoomTo({{x, linked_->plot_.ranges().y}});
-        linked_->update();
+    for (ChartView* view : {this, linked_}) {
+        if (view == nullptr)
+            continue;
+        const QRectF area = view->plot_.area();
+        QRectF shown(pixel + (area.topLeft() - pixel) * factor + shift, area.size() * factor);
+        if (linked_ != nullptr)
+            shown = {shown.left(), area.top(), shown.width(), area.height()};
+        view->plot_.zoomTo(shown);
+        view->update();
     }
 }
 
 void ChartView::resetZoom() {
     for (ChartView* view : {this, linked_}) {
         if (view != nullptr) {
-            view->plot_.zoomTo(std::nullopt);
+            view->plot_.resetZoom();
             view->refresh();
         }
     }

@@ -3,7 +3,13 @@
 #include "widgets/theme/strokes.h"
 #include "widgets/theme/theme.h"
 
-#include <QScopedValueRollback>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QLegendMarker>
+#include <QLineSeries>
+#include <QValueAxis>
+
+#include <cmath>
 
 namespace hangtime {
 namespace {
@@ -21,34 +27,55 @@ void include(std::optional<Plot::Ranges>& extent, const Curves& curves) {
             include(extent, point);
 }
 
-/// QTransform::map would take a very small scale for none.
-QPointF place(const QTransform& map, QPointF value) {
-    constexpr double farthest = 30000; // pixels that Qt's rasteriser copes with
-    return {std::clamp(value.x() * map.m11() + map.dx(), -farthest, farthest),
-            std::clamp(value.y() * map.m22() + map.dy(), -farthest, farthest)};
+void labelRoundNumbers(QValueAxis& axis, double labels) {
+    const Limits range = {axis.min(), axis.max()};
+    const double interval = tickInterval(range, labels);
+    axis.setTickInterval(interval);
+    axis.setTickAnchor(range.contains(0) ? 0 : std::ceil(range.low / interval) * interval);
+    axis.setTickType(QValueAxis::TicksDynamic);
+}
+
+/// A wide line costs much and shows nothing more where its points crowd together.
+double widthOf(const Curve& curve, const QRectF& area) {
+    const bool sparse = static_cast<double>(curve.points.size()) < 3 * area.width();
+    return curve.style == Curve::Style::Bold && sparse ? 2 : 1;
 }
 
 } // namespace
+
+Plot::Plot() : chart_(new QChart), x_(new QValueAxis), y_(new QValueAxis) {
+    scene_.addItem(chart_);
+    chart_->legend()->hide();
+    chart_->setBackgroundVisible(false);
+    chart_->addAxis(x_, Qt::AlignBottom);
+    chart_->addAxis(y_, Qt::AlignLeft);
+    for (QValueAxis* axis : {x_, y_}) {
+        axis->setRange(0, 1);
+        axis->setTickCount(2);
+        axis->setLabelFormat("%g");
+        axis->setTruncateLabels(false);
+        axis->setLineVisible(false);
+    }
+    line(0);
+    setGeometry({}, {});
+}
 
 void Plot::setTitles(const QString& x, const QString& y, bool labelsBelow) {
     if (x == xTitle_ && y == yTitle_)
         return;
     xTitle_ = x;
     yTitle_ = y;
-    labelsBelow_ = labelsBelow;
     resetRanges();
+    x_->setLabelsVisible(labelsBelow);
+    layOut();
 }
 
-void Plot::setSteady(Curves curves) {
-    if (!curves.empty() || !steady_.empty())
+void Plot::setSeries(Curves curves) {
+    if (!curves.empty() || !series_.empty())
         forgetImage();
-    steady_ = std::move(curves);
-    steadyExtent_.reset();
-    include(steadyExtent_, steady_);
-}
-
-void Plot::setLive(Curves curves) {
-    live_ = std::move(curves);
+    series_ = std::move(curves);
+    seriesExtent_.reset();
+    include(seriesExtent_, series_);
 }
 
 void Plot::setUnderlay(Underlay underlay, Ranges ranges, double rightMargin) {
@@ -56,116 +83,214 @@ void Plot::setUnderlay(Underlay underlay, Ranges ranges, double rightMargin) {
     rightMargin_ = rightMargin;
     resetRanges();
     if (underlay_)
-        fitted_ = ranges;
+        setRanges(ranges);
+    layOut();
 }
 
 void Plot::setGeometry(QSize size, const QFont& font) {
-    size_ = size;
-    font_ = font;
-    font_.setPointSizeF(font.pointSizeF() * 0.9);
+    QFont smaller = font;
+    smaller.setPointSizeF(font.pointSizeF() * 0.9);
     forgetImage();
+    scene_.setSceneRect(QRectF({}, size.expandedTo({120, 70})));
+    for (QValueAxis* axis : {x_, y_}) {
+        axis->setLabelsFont(smaller);
+        axis->setLabelsColor(theme().muted);
+        axis->setGridLineColor(withOpacity(theme().muted, 0.14));
+    }
+    layOut();
+}
+
+/// The margins are ours, so that the area holds still as the labels change.
+void Plot::layOut() {
+    const QFontMetricsF letters(x_->labelsFont());
+    const double left = letters.horizontalAdvance("-00000") + 8;
+    const double below = x_->labelsVisible() ? 2 * letters.height() + 10 : letters.height() / 2 + 5;
+    const QMarginsF margins(std::ceil(left), std::ceil(letters.height() + 8), 12 + rightMargin_,
+                            std::ceil(below));
+    chart_->setGeometry(scene_.sceneRect());
+    chart_->setPlotArea(scene_.sceneRect().marginsRemoved(margins));
+}
+
+/// Comes before any change, or Qt Charts would lay out the old points and labels in the new range.
+void Plot::forgetImage() {
+    image_ = {};
+    for (QLineSeries* each : lines_)
+        each->clear();
+    for (QValueAxis* axis : {x_, y_})
+        axis->setTickType(QValueAxis::TicksFixed);
+}
+
+void Plot::setRanges(const Ranges& ranges) {
+    forgetImage();
+    x_->setRange(ranges.x.low, ranges.x.high);
+    y_->setRange(ranges.y.low, ranges.y.high);
+    fitted_ = true;
 }
 
 void Plot::fit() {
-    std::optional<Ranges> extent = steadyExtent_;
-    include(extent, live_);
+    std::optional<Ranges> extent = seriesExtent_;
+    include(extent, overlay_);
     for (const Shape& shape : shapes_) {
         include(extent, shape.area.topLeft());
         include(extent, shape.area.bottomRight());
     }
-    if (!extent || underlay_)
+    if (!extent || underlay_ || isZoomed())
         return;
-    const Ranges shown = fitted_.value_or(Ranges{});
+    const Ranges shown = fitted_ ? ranges() : Ranges{};
     const Ranges next = {steadyRange(extent->x, shown.x), steadyRange(extent->y, shown.y)};
-    if (std::exchange(fitted_, next) != next)
-        forgetImage();
+    if (next != shown)
+        setRanges(next);
 }
 
-void Plot::zoomTo(std::optional<Ranges> ranges) {
-    zoom_ = ranges;
+void Plot::zoomTo(const QRectF& pixels) {
+    const QPointF low = toValue(pixels.bottomLeft());
+    const QPointF high = toValue(pixels.topRight());
+    const auto canBeLabelled = [](double from, double to) {
+        return to - from > 1e-6 * std::max(std::abs(from), 1e-3) && to - from < 1e18;
+    };
+    if (canBeLabelled(low.x(), high.x()) && canBeLabelled(low.y(), high.y())) {
+        forgetImage();
+        chart_->zoomIn(pixels);
+    }
+}
+
+void Plot::resetZoom() {
     forgetImage();
+    chart_->zoomReset();
 }
 
 void Plot::resetRanges() {
-    fitted_.reset();
-    zoomTo(std::nullopt);
+    resetZoom();
+    fitted_ = false;
+}
+
+bool Plot::isZoomed() const {
+    return chart_->isZoomed();
+}
+
+Plot::Ranges Plot::ranges() const {
+    return {{x_->min(), x_->max()}, {y_->min(), y_->max()}};
 }
 
 QRectF Plot::area() const {
-    const QFontMetricsF outcomes(font_);
-    const QMarginsF margins(std::ceil(outcomes.horizontalAdvance("-00000") + 8),
-                            std::ceil(outcomes.height() + 8), 12 + rightMargin_,
-                            labelsBelow_ ? std::ceil(2 * outcomes.height() + 10)
-                                         : std::ceil(outcomes.height() / 2 + 5));
-    return QRectF({}, size_.expandedTo({120, 70})).marginsRemoved(margins);
-}
-
-QTransform Plot::mapping() const {
-    const QRectF plot = area();
-    const auto [x, y] = ranges();
-    const double across = plot.width() / (x.high - x.low);
-    const double up = plot.height() / (y.high - y.low);
-    return {across, 0, 0, -up, plot.left() - x.low * across, plot.bottom() + y.low * up};
+    return chart_->plotArea();
 }
 
 QPointF Plot::toPixel(QPointF value) const {
-    return place(mapping(), value);
+    constexpr double farthest = 30000; // pixels that Qt's rasteriser copes with
+    const QPointF pixel = chart_->mapToPosition(value, lines_.front());
+    return {std::clamp(pixel.x(), -farthest, farthest), std::clamp(pixel.y(), -farthest, farthest)};
 }
 
 QPointF Plot::toValue(QPointF pixel) const {
-    const QTransform map = mapping();
-    return {(pixel.x() - map.dx()) / map.m11(), (pixel.y() - map.dy()) / map.m22()};
+    return chart_->mapToValue(pixel, lines_.front());
 }
 
 Curves Plot::curves() const {
-    Curves all = live_;
-    all.insert(all.end(), steady_.begin(), steady_.end());
+    Curves all = overlay_;
+    all.insert(all.end(), series_.begin(), series_.end());
     return all;
+}
+
+QLineSeries* Plot::line(std::size_t index) {
+    while (index >= lines_.size()) {
+        chart_->addSeries(lines_.emplace_back(new QLineSeries));
+        lines_.back()->attachAxis(x_);
+        lines_.back()->attachAxis(y_);
+    }
+    return lines_[index];
+}
+
+void Plot::fillSeries() {
+    labelRoundNumbers(*x_, area().width() / 60);
+    labelRoundNumbers(*y_, std::max(area().height() / 28, 3.2));
+    for (QValueAxis* axis : {x_, y_})
+        axis->setGridLineVisible(!underlay_);
+    chart_->layout()->invalidate(); // a new plot area alone leaves the axes where they were
+    chart_->layout()->activate();
+    for (std::size_t index = 0; index < series_.size(); ++index) {
+        const Curve& curve = series_[index];
+        const bool dots = curve.style == Curve::Style::Dots;
+        QLineSeries* series = line(index);
+        // Qt Charts draws segment by segment, which wobbles in Qt's quick one-pixel painter.
+        const bool sparse = static_cast<double>(curve.points.size()) < area().width();
+        const double width = std::clamp(widthOf(curve, area()), sparse ? 1.05 : 1, 1.6);
+        series->setPen({theme().seriesColour(curve.series), width, dots ? Qt::NoPen : Qt::SolidLine,
+                        Qt::FlatCap});
+        series->setPointsVisible(dots);
+        series->setMarkerSize(2);
+        series->replace(thinned(curve.points, ranges().x, static_cast<int>(area().width())));
+    }
+}
+
+/// Leaves the layout to Qt Charts, with its own titles and a legend that has each colour once.
+void Plot::layOutAsPicture(const QString& xTitle, const QString& yTitle) {
+    QLegend* legend = chart_->legend();
+    QSet<int> listed;
+    for (std::size_t index = series_.size(); index-- > 0;) {
+        const Curve& curve = series_[index];
+        line(index)->setName(curve.name.simplified().left(24).toHtmlEscaped());
+        legend->markers(line(index)).first()->setVisible(!listed.contains(curve.series));
+        listed.insert(curve.series);
+    }
+    legend->setReverseMarkers(true);
+    legend->setFont(x_->labelsFont());
+    legend->setLabelColor(theme().text);
+    legend->setVisible(!series_.empty());
+    for (const auto& [axis, title] : {std::pair(x_, xTitle), {y_, yTitle}}) {
+        axis->setTitleText(title.toHtmlEscaped());
+        axis->setTitleFont(x_->labelsFont());
+        axis->setTitleBrush(theme().text);
+    }
+    chart_->setMargins({0, 0, static_cast<int>(rightMargin_), 0});
+    chart_->setPlotArea({});
 }
 
 void Plot::paint(QPainter& painter) {
     const double ratio = painter.device()->devicePixelRatioF();
     if (image_.isNull() || image_.devicePixelRatio() != ratio) {
-        image_ = QPixmap(size_ * ratio);
+        image_ = QPixmap(scene_.sceneRect().size().toSize() * ratio);
         image_.setDevicePixelRatio(ratio);
         image_.fill(theme().base);
         QPainter onImage(&image_);
+        fillSeries();
         paintUnderlay(onImage);
-        paintFrame(onImage, steady_);
+        paintChart(onImage);
     }
     painter.drawPixmap(0, 0, image_);
     paintShapes(painter);
-    paintCurves(painter, live_);
+    paintOverlay(painter);
 }
 
 QSize Plot::pictureSize() const {
-    return size_.expandedTo({720, 400});
+    return scene_.sceneRect().size().toSize().expandedTo({720, 400});
 }
 
-void Plot::paintPicture(QPainter& painter) {
-    const QScopedValueRollback larger(size_, pictureSize());
-    const QScopedValueRollback labelled(labelsBelow_, true);
-    const QRect whole({}, size_);
-    painter.fillRect(whole, theme().base);
-    paintUnderlay(painter);
-    paintCurves(painter, steady_);
-    paintShapes(painter);
-    paintCurves(painter, live_);
-    // Qt's SVG writer ignores clipping, so whatever spilled out of a zoomed plot is covered.
-    for (const QRect& margin :
-         QRegion(whole) - area().adjusted(-2, -2, underlay_ ? size_.width() : 2, 2).toRect())
-        painter.fillRect(margin, theme().base);
-    paintFrame(painter, {});
+void Plot::paintPicture(QPainter& painter) const {
+    Plot picture;
+    picture.setUnderlay(underlay_, ranges(), rightMargin_);
+    picture.setGeometry(pictureSize(), painter.font());
+    picture.setRanges(ranges());
+    picture.shapes_ = shapes_;
+    const Curves all = curves();
+    picture.series_.assign(all.rbegin(), all.rend()); // the last is drawn on top
+    picture.layOutAsPicture(xTitle_, yTitle_);
+    picture.fillSeries();
 
-    QRectF legend(0, 0, area().right(), area().top() - 2);
-    int listed = -1;
-    for (const Curve& curve : curves()) {
-        if (std::exchange(listed, curve.series) == curve.series)
-            continue;
-        const QString name = curve.name.simplified().left(24);
-        painter.setPen(theme().seriesColour(curve.series));
-        painter.drawText(legend, Qt::AlignRight | Qt::AlignVCenter, name);
-        legend.setRight(legend.right() - painter.fontMetrics().horizontalAdvance(name) - 12);
+    const QRect whole({}, pictureSize());
+    painter.fillRect(whole, theme().base);
+    picture.paintUnderlay(painter);
+    picture.paintShapes(painter);
+    picture.paintChart(painter);
+    if (isZoomed()) { // Qt's SVG writer ignores clipping: cover what spilled, and label it again
+        const QRectF kept = picture.area().adjusted(-2, -2, underlay_ ? whole.width() : 2, 2);
+        for (const QRect& margin : QRegion(whole) - kept.toRect())
+            painter.fillRect(margin, theme().base);
+        for (QLineSeries* each : picture.lines_)
+            each->clear();
+        picture.x_->setGridLineVisible(false);
+        picture.y_->setGridLineVisible(false);
+        picture.paintChart(painter);
     }
 }
 
@@ -173,35 +298,33 @@ void Plot::paintUnderlay(QPainter& painter) const {
     if (!underlay_)
         return;
     painter.save();
-    painter.setFont(font_);
+    painter.setFont(x_->labelsFont());
     underlay_(painter, *this);
     painter.restore();
 }
 
-void Plot::paintFrame(QPainter& painter, const Curves& curves) {
-    const QRectF plot = area();
+void Plot::paintChart(QPainter& painter) {
+    const QRectF whole = scene_.sceneRect();
+    painter.setRenderHint(QPainter::Antialiasing);
     if (fitted_)
-        frame_.paint(painter,
-                     {size_, plot, ranges().x, ranges().y, font_, !underlay_, labelsBelow_},
-                     curves);
-    painter.setFont(font_);
+        scene_.render(&painter, whole, whole);
+    // Qt Charts would turn the y title on its side, where a low chart has no room for it.
+    painter.setFont(x_->labelsFont());
     painter.setPen(theme().text);
-    painter.drawText(QRectF(8, 0, size_.width(), plot.top() - 2), Qt::AlignVCenter, yTitle_);
+    painter.drawText(QRectF(8, 0, whole.width(), area().top() - 2), Qt::AlignVCenter, yTitle_);
     painter.setPen(theme().muted);
-    if (labelsBelow_)
-        painter.drawText(QRectF(plot.left(), 0, plot.width(), size_.height() - 3),
+    if (x_->labelsVisible())
+        painter.drawText(QRectF(area().left(), 0, area().width(), whole.height() - 3),
                          Qt::AlignBottom | Qt::AlignHCenter, xTitle_);
 }
 
 void Plot::paintShapes(QPainter& painter) const {
-    const QTransform map = mapping();
     painter.save();
     painter.setClipRect(area().toRect());
-    painter.setFont(font_);
+    painter.setFont(x_->labelsFont());
     for (const Shape& shape : shapes_) {
         const QRectF box =
-            QRectF(place(map, shape.area.topLeft()), place(map, shape.area.bottomRight()))
-                .normalized();
+            QRectF(toPixel(shape.area.topLeft()), toPixel(shape.area.bottomRight())).normalized();
         painter.fillRect(box, withOpacity(theme().muted, 0.2));
         painter.setPen(theme().muted);
         painter.drawText(box.adjusted(0, 0, 0, -box.height() - 1),
@@ -210,25 +333,14 @@ void Plot::paintShapes(QPainter& painter) const {
     painter.restore();
 }
 
-void Plot::paintCurves(QPainter& painter, const Curves& curves) const {
-    const QRectF plot = area();
-    const QTransform map = mapping();
+void Plot::paintOverlay(QPainter& painter) const {
     painter.save();
-    painter.setClipRect(plot.adjusted(-2, -2, 2, 2).toRect());
-    for (const Curve& curve : curves) {
-        const QColor& colour = theme().seriesColour(curve.series);
-        QList<QPointF> pixels = thinned(curve.points, ranges().x, static_cast<int>(plot.width()));
+    painter.setClipRect(area().adjusted(-2, -2, 2, 2).toRect());
+    for (const Curve& curve : overlay_) {
+        QList<QPointF> pixels = thinned(curve.points, ranges().x, static_cast<int>(area().width()));
         for (QPointF& point : pixels)
-            point = place(map, point);
-        if (curve.style == Curve::Style::Dots) {
-            painter.setRenderHint(QPainter::Antialiasing);
-            painter.setPen(QPen(colour, 4, Qt::SolidLine, Qt::RoundCap));
-            painter.drawPoints(pixels);
-        } else {
-            const bool sparse = static_cast<double>(curve.points.size()) < 3 * plot.width();
-            strokeLine(painter, pixels, colour,
-                       curve.style == Curve::Style::Bold && sparse ? 2 : 1);
-        }
+            point = toPixel(point);
+        strokeLine(painter, pixels, theme().seriesColour(curve.series), widthOf(curve, area()));
     }
     painter.restore();
 }

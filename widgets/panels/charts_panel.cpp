@@ -120,7 +120,7 @@ void ChartsPanel::refreshArcs() {
         for (const Pin& pin : workspace().pins())
             for (Curve& curve : arcCurves(pin.setup, pin.label(), pin.series, units))
                 pinned.push_back(std::move(curve));
-        plot.setSteady(std::move(pinned));
+        plot.setSeries(std::move(pinned));
     }
 
     Curves live = arcCurves(workspace().setup(), "Now", 0, units);
@@ -128,7 +128,7 @@ void ChartsPanel::refreshArcs() {
     const QPointF apex = *std::max_element(jump.begin(), jump.end(),
                                            [](QPointF a, QPointF b) { return a.y() < b.y(); });
     arcs_->setHandles(measurements[outcome::airTime] ? QList{apex, jump.last()} : QList<QPointF>());
-    plot.setLive(std::move(live));
+    plot.setOverlay(std::move(live));
 
     std::vector<Plot::Shape> shapes;
     for (const Prop& prop : workspace().mode().props(
@@ -161,14 +161,14 @@ void ChartsPanel::refreshTimeCharts() {
         TimeCurves pinned;
         for (const Pin& pin : workspace().pins())
             add(pinned, pinned.height.size() + 1, pin.setup, pin.label());
-        height_->plot().setSteady(std::move(pinned.height));
-        speed_->plot().setSteady(std::move(pinned.speed));
+        height_->plot().setSeries(std::move(pinned.height));
+        speed_->plot().setSeries(std::move(pinned.speed));
     }
     TimeCurves live;
     add(live, 0, workspace().setup(),
         showsTake() && player_.isMixed() ? "As played, with swaps" : "Now");
-    height_->plot().setLive(std::move(live.height));
-    speed_->plot().setLive(std::move(live.speed));
+    height_->plot().setOverlay(std::move(live.height));
+    speed_->plot().setOverlay(std::move(live.speed));
     height_->refresh();
     speed_->refresh();
     showCursor();

@@ -118,7 +118,7 @@ void MatchPanel::plotJumps(const Match& match) {
     }
     chart_->plot().setTitles(axisTitle("Time since take-off", Unit::Duration, units),
                              axisTitle("Height", Unit::Length, units) + " · dots: your game");
-    chart_->plot().setLive(std::move(curves));
+    chart_->plot().setSeries(std::move(curves));
     chart_->setVeil({});
     chart_->refresh();
 }

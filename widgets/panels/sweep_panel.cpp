@@ -178,13 +178,13 @@ void SweepPanel::showResult() {
                 map->paint(painter, on, extent);
             },
             extent, HeatMap::keyWidth - 16);
-        plot.setLive({});
+        plot.setSeries({});
         chart_->setMarker(QPointF(nowOn(plan.x), nowOn(*plan.y)));
     } else {
         const auto now = workspace().measurements()[plan.outcome];
         plot.setTitles(titleOf(plan.x), title);
         plot.setUnderlay({});
-        plot.setLive(lineOf(plan, result_->cells, factorOf(plan.x), valueFactor()));
+        plot.setSeries(lineOf(plan, result_->cells, factorOf(plan.x), valueFactor()));
         chart_->setMarker(now ? std::optional(QPointF(nowOn(plan.x), *now * valueFactor()))
                               : std::nullopt);
     }
