@@ -9,33 +9,57 @@
 namespace hangtime {
 namespace {
 
-/// Every slider, with the preset's checks repeated as often as the argument says.
-void safeRangesOf(benchmark::State& bench, const char* name) {
-    const Preset preset = builtInPreset(name);
-    const std::vector<SliderSpan> sliders = slidersInUse(preset.setup);
-    std::vector<Check> checks;
-    for (std::int64_t copy = 0; copy < bench.range(0); ++copy)
-        checks.insert(checks.end(), preset.checks.begin(), preset.checks.end());
-    while (bench.KeepRunning())
-        benchmark::DoNotOptimize(safeRanges(preset.setup, checks, sliders));
+/// Ten times the tick rate is ten times the ticks in every scenario.
+Preset atTickRate(const char* name, const benchmark::State& bench) {
+    Preset preset = builtInPreset(name);
+    preset.setup.set("tick_rate", static_cast<double>(bench.range(0)));
+    return preset;
 }
 
-/// The argument is the tick rate: ten times the rate is ten times the ticks in every jump.
-void solveFor(benchmark::State& bench, const char* name, const char* wants, int patience) {
-    Setup setup = builtInPreset(name).setup;
-    setup.set("tick_rate", static_cast<double>(bench.range(0)));
-    const SolveRequest request = {parseWants(setup, wants, "m"), {}, patience};
+/// What the outcomes panel needs for each move of a slider.
+void measureOutcomes(benchmark::State& bench, const char* name, bool withEveryMove) {
+    Setup setup = atTickRate(name, bench).setup;
+    if (withEveryMove)
+        for (const auto& [key, value] :
+             {std::pair("air_jumps", 2), {"air_dashes", 2}, {"can_wall_jump", 1}})
+            setup.set(key, value);
+    while (bench.KeepRunning())
+        benchmark::DoNotOptimize(measureAll(setup));
+}
+
+void safeRangesOf(benchmark::State& bench, const char* name) {
+    const Preset preset = atTickRate(name, bench);
+    const std::vector<SliderSpan> sliders = slidersInUse(preset.setup);
+    while (bench.KeepRunning())
+        benchmark::DoNotOptimize(safeRanges(preset.setup, preset.checks, sliders));
+}
+
+/// A drag in the arc chart.
+void solveDrag(benchmark::State& bench, const char* wants) {
+    const Setup setup = atTickRate("platformer", bench).setup;
+    const SolveRequest request = {parseWants(setup, wants, "px"), {}, dragPatience};
     while (bench.KeepRunning())
         benchmark::DoNotOptimize(solve(setup, request));
 }
 
+/// A request typed in the Solve tab.
+void solveTyped(benchmark::State& bench, const char* wants) {
+    const Preset preset = atTickRate("platformer", bench);
+    const SolveRequest request = {.wants = parseWants(preset.setup, wants, "px"),
+                                  .checks = preset.checks};
+    while (bench.KeepRunning())
+        benchmark::DoNotOptimize(sideEffects(preset.setup, solve(preset.setup, request)));
+}
+
+/// With the preset's checks, which the window always judges in each cell.
 void sweepJumpHeight(benchmark::State& bench) {
-    const Setup setup = builtInPreset("platformer").setup;
+    const Preset preset = builtInPreset("platformer");
+    const Setup& setup = preset.setup;
     const auto side = static_cast<std::size_t>(bench.range(0));
     const SweepPlan plan = {
         setup, outcome::jumpHeight,
         evenAxis(setup, setup.mode->constantIndex("jump_speed"), 700, 2000, side),
-        evenAxis(setup, setup.mode->constantIndex("gravity_up"), 1400, 4200, side)};
+        evenAxis(setup, setup.mode->constantIndex("gravity_up"), 1400, 4200, side), preset.checks};
     while (bench.KeepRunning())
         benchmark::DoNotOptimize(sweep(plan, {.threads = static_cast<unsigned>(bench.range(1))}));
     bench.SetItemsProcessed(bench.iterations() * bench.range(0) * bench.range(0));
@@ -45,29 +69,32 @@ void inWallMilliseconds(benchmark::internal::Benchmark* bench) {
     bench->UseRealTime()->Unit(benchmark::kMillisecond);
 }
 
-void byCopiesOfChecks(benchmark::internal::Benchmark* bench) {
-    inWallMilliseconds(bench->ArgName("copies")->Arg(1)->Arg(10));
-}
-
 void byTickRate(benchmark::internal::Benchmark* bench) {
     inWallMilliseconds(bench->ArgName("hz")->Arg(60)->Arg(600));
 }
 
-BENCHMARK_CAPTURE(safeRangesOf, tunnel, "tunnel")->Name("ranges/tunnel")->Apply(byCopiesOfChecks);
-BENCHMARK_CAPTURE(safeRangesOf, platformer, "platformer")
-    ->Name("ranges/platformer")
-    ->Apply(byCopiesOfChecks);
-BENCHMARK_CAPTURE(safeRangesOf, parkour, "parkour")
-    ->Name("ranges/parkour")
-    ->Apply(byCopiesOfChecks);
+BENCHMARK_CAPTURE(measureOutcomes, , "platformer", false)
+    ->Name("outcomes/platformer")
+    ->Apply(byTickRate);
+BENCHMARK_CAPTURE(measureOutcomes, , "precision", false)
+    ->Name("outcomes/precision")
+    ->Apply(byTickRate);
+BENCHMARK_CAPTURE(measureOutcomes, , "platformer", true)
+    ->Name("outcomes/every_move")
+    ->Apply(byTickRate);
 
-BENCHMARK_CAPTURE(solveFor, apex, "platformer", "4 tiles high, apex after 0.4 s", dragPatience)
+BENCHMARK_CAPTURE(safeRangesOf, , "tunnel")->Name("ranges/tunnel")->Apply(byTickRate);
+BENCHMARK_CAPTURE(safeRangesOf, , "platformer")->Name("ranges/platformer")->Apply(byTickRate);
+BENCHMARK_CAPTURE(safeRangesOf, , "parkour")->Name("ranges/parkour")->Apply(byTickRate);
+
+BENCHMARK_CAPTURE(solveDrag, , "4 tiles high, apex after 0.4 s")
     ->Name("solve/drag_apex")
     ->Apply(byTickRate);
-BENCHMARK_CAPTURE(solveFor, landing, "platformer", "9 tiles far", dragPatience)
+BENCHMARK_CAPTURE(solveDrag, , "9 tiles far, 331.889 high")
     ->Name("solve/drag_landing")
     ->Apply(byTickRate);
-BENCHMARK_CAPTURE(solveFor, impossible, "tunnel", "5 m high", fullPatience)
+BENCHMARK_CAPTURE(solveTyped, , "air time 0.5 s")->Name("solve/mend_check")->Apply(byTickRate);
+BENCHMARK_CAPTURE(solveTyped, , "apex after 1 s, air time 0.5 s")
     ->Name("solve/out_of_reach")
     ->Apply(byTickRate);
 

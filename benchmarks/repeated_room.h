@@ -6,19 +6,30 @@
 
 namespace hangtime {
 
-/// A room, repeated in a grid until the level has the given number of solids.
-inline StagePtr repeatedRoom(const Stage& stage, std::size_t solids) {
-    Level level = stage.level;
-    const std::vector<Rect> room = stage.level.rects(PieceKind::Solid);
-    const Rect bounds = stage.world.bounds();
-    for (std::size_t i = room.size(); i < solids; ++i) {
-        const auto [row, column] = std::div(static_cast<int>(i / room.size()), 50);
-        const Rect& r = room[i % room.size()];
-        level.pieces.emplace_back(PieceKind::Solid, Rect::fromSize(r.left + column * bounds.width(),
-                                                                   r.bottom - row * bounds.height(),
-                                                                   r.width(), r.height()));
+/// A room's solids and one-way platforms, repeated in a grid.
+struct RepeatedRoom {
+    StagePtr stage;
+    std::vector<Vec2> spawns; ///< one for each copy
+};
+
+/// With as many whole copies as it takes to have this number of solids.
+inline RepeatedRoom repeatedRoom(const Stage& room, std::size_t solids) {
+    constexpr int columns = 50;
+    const Rect bounds = room.world.bounds();
+    const std::size_t solidsInRoom = room.level.count(PieceKind::Solid);
+    Level level = room.level;
+    std::vector<Vec2> spawns = {level.spawn};
+    while (spawns.size() * solidsInRoom < solids) {
+        const auto [row, column] = std::div(static_cast<int>(spawns.size()), columns);
+        const Vec2 offset = {column * bounds.width(), -row * bounds.height()};
+        spawns.push_back(level.spawn + offset);
+        for (const PieceKind kind : {PieceKind::Solid, PieceKind::OneWay})
+            for (const Rect& rect : room.level.rects(kind))
+                level.pieces.emplace_back(kind, Rect::fromSize(rect.left + offset.x,
+                                                               rect.bottom + offset.y, rect.width(),
+                                                               rect.height()));
     }
-    return makeStage(level);
+    return {makeStage(level), spawns};
 }
 
 } // namespace hangtime

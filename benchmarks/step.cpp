@@ -1,5 +1,6 @@
 // The cost of one tick, beside a bare loop and beside Box2D. All play the same varied tape.
 #include "benchmarks/repeated_room.h"
+#include "core/controller/random.h"
 #include "core/modes/controller_run.h"
 #include "core/modes/parkour/traits.h"
 #include "core/modes/platformer/traits.h"
@@ -43,10 +44,20 @@ void stepIn(benchmark::State& bench, const Setup& setup) {
     });
 }
 
+/// Each life is in another room, far from the last, so what it touches is not in the cache yet.
 void stepInLargeLevel(benchmark::State& bench) {
-    Setup setup = builtInPreset("platformer").setup;
-    setup.stage = repeatedRoom(*setup.stage, static_cast<std::size_t>(bench.range()));
-    stepIn<platformer::Traits>(bench, setup);
+    const Setup setup = builtInPreset("platformer").setup;
+    const RepeatedRoom rooms = repeatedRoom(*setup.stage, static_cast<std::size_t>(bench.range()));
+    const World& world = rooms.stage->world;
+    const auto controller = ControllerRun<platformer::Traits>::controllerFor(setup);
+    Random random(1);
+    playLives(bench, [&](std::span<const Input> inputs) {
+        auto state = controller.spawn(world, rooms.spawns[random.next() % rooms.spawns.size()]);
+        for (const Input input : inputs)
+            controller.step(state, input, world);
+        benchmark::DoNotOptimize(state);
+    });
+    bench.counters["rooms"] = static_cast<double>(rooms.spawns.size());
 }
 
 /// The tunnel's equations alone: no roots, trampolines or choice of integrator.
@@ -141,7 +152,7 @@ BENCHMARK_CAPTURE(stepPlatformer, , "platformer")->Name("step/platformer");
 BENCHMARK_CAPTURE(stepBox2d, , "platformer", "gravity_up")->Name("step/box2d");
 BENCHMARK_CAPTURE(stepParkour, , "parkour")->Name("step/parkour");
 BENCHMARK_CAPTURE(stepBox2d, , "parkour", "gravity")->Name("step/box2d_course");
-BENCHMARK(stepInLargeLevel)->Name("step/rectangles")->Arg(20)->Arg(100'000);
+BENCHMARK(stepInLargeLevel)->Name("step/rectangles")->Arg(1)->Arg(100'000);
 
 } // namespace
 } // namespace hangtime

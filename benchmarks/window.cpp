@@ -88,7 +88,7 @@ void drawLargeLevel(benchmark::State& bench) {
     Player player(workspace);
     workspace.edit({}, [&](Preset& preset) {
         preset.setup.stage =
-            repeatedRoom(*preset.setup.stage, static_cast<std::size_t>(bench.range()));
+            repeatedRoom(*preset.setup.stage, static_cast<std::size_t>(bench.range())).stage;
     });
     timePreview(bench, workspace, player);
 }

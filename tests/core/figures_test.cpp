@@ -1,4 +1,5 @@
-// Published and independently measured figures, each against the stepped controller.
+// Figures that were published, measured in engines or worked out by hand, each against the stepped
+// controller.
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"
 
@@ -55,13 +56,8 @@ private slots:
         row("platformer", "", "ledge_height", 331.889 + 96 + 16, 5e-4);
         row("platformer", "", "crouched_height", 56);
 
-        row("parkour", "", "finish_time", 3.93, 0.05 * 3.93);
-        row("parkour-stiff", "", "finish_time", 5.30, 0.05 * 5.30);
         row("parkour", "", "vault_loss", 7 * 0.05);
-        row("parkour", "", "landing_impact", 10.3, 0.1);
-        row("parkour", "", "landing_depth", 0.30, 0.005);
         row("parkour", "", "landing_loss", 7 * 0.03, 0.005);
-        row("parkour", "", "mantle_exit_speed", 5.19, 0.005);
         row("parkour", "", "time_to_top_speed", 52.0 / 120);
         row("parkour-stiff", "", "time_to_top_speed", 1.0 / 120);
         row("parkour-stiff", "", "vault_loss", 7);
@@ -87,6 +83,17 @@ private slots:
         QFETCH(double, expected);
         QFETCH(double, tolerance);
         COMPARE_NEAR(measured(setupOf(preset, changes), key.toStdString()), expected, tolerance);
+    }
+
+    /// The course and `mantle_keep` were fitted to these published figures. So they show that the
+    /// presets have not drifted, and nothing about whether the controller is right.
+    void theParkourCourseKeepsItsCalibration() {
+        const Setup momentum = setupOf("parkour");
+        COMPARE_NEAR(measured(momentum, "finish_time"), 3.93, 0.05 * 3.93);
+        COMPARE_NEAR(measured(setupOf("parkour-stiff"), "finish_time"), 5.30, 0.05 * 5.30);
+        COMPARE_NEAR(measured(momentum, "landing_impact"), 10.3, 0.1);
+        COMPARE_NEAR(measured(momentum, "landing_depth"), 0.30, 0.005);
+        COMPARE_NEAR(measured(momentum, "mantle_exit_speed"), 5.19, 0.005);
     }
 
     void gdevelopJumpReleasedAfterATenthOfASecond() {
