@@ -55,11 +55,11 @@ private slots:
     void outOfReachWritesNothing() {
         const Scratch scratch;
         const Finished solved = runCli({"solve", "tunnel", "--want", "jump_height=5", "--by",
-                                        "jump_speed", "-o", scratch.write("kept.json", "kept")});
+                                        "jump_speed", "-o", scratch.filePath("new.json")});
         QCOMPARE(solved.exitCode, 1);
         VERIFY_CONTAINS(solved.error, "out of reach");
         VERIFY_CONTAINS(solved.out.simplified(), "jump_height 5 3.2 m MISSED");
-        QCOMPARE(scratch.read("kept.json"), "kept");
+        QVERIFY(!QFile::exists(scratch.filePath("new.json")));
     }
 
     void sweepsToCsv() {
