@@ -40,7 +40,8 @@ bool hasLevelToLose(const Document& document) {
     const LevelSource& source = preset.levelSource;
     if (source.kind == LevelSource::Kind::InPreset)
         return preset.setup.stage->level != bareFloor(preset.setup.tileSize);
-    return source.spawn || source.goal || document.hasUnsavedLevelFile();
+    return source.choice.spawnAt || !source.choice.goalsAt.empty() ||
+           document.hasUnsavedLevelFile();
 }
 
 } // namespace
@@ -72,8 +73,8 @@ void FileActions::openByKind(const QString& path) {
 
 void FileActions::chooseAndOpen() {
     const QString path = askFileToOpen(&window_, "Open",
-                                       "Presets, levels, maps, takes and recordings (*.json *.tmx "
-                                       "*.tmj *.ldtk *.tape *.csv);;All files (*)");
+                                       "Presets, levels, maps, takes and recordings (*.json " +
+                                           mapFilePatterns() + " *.tape *.csv);;All files (*)");
     if (!path.isEmpty())
         open(path);
 }
@@ -81,7 +82,7 @@ void FileActions::chooseAndOpen() {
 void FileActions::chooseAndOpenLevel() {
     const QString path =
         askFileToOpen(&window_, "Open Level or Map",
-                      "Levels and maps (*.json *.tmx *.tmj *.ldtk);;All files (*)");
+                      "Levels and maps (*.json " + mapFilePatterns() + ");;All files (*)");
     if (!path.isEmpty())
         open(path);
 }

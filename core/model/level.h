@@ -8,6 +8,7 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace hangtime {
@@ -26,6 +27,9 @@ struct Level {
     std::vector<Piece> pieces;
     std::optional<double> tileSize; ///< the grid that it was drawn on, if known
     std::vector<Leg> route;
+    /// A sentence for each thing that its import left out or guessed, and that could change a
+    /// verdict.
+    std::vector<std::string> leftOut;
 
     Level& add(PieceKind kind, const std::vector<Rect>& boxes);
     void replace(PieceKind kind, const std::vector<Rect>& boxes);

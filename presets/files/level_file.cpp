@@ -72,7 +72,8 @@ bool isLevel(const QJsonObject& object) {
 
 Level readLevel(const QJsonObject& object) {
     requireKnownFormat(object);
-    std::vector<std::string_view> keys = {"format", "tile_size", "spawn", "goal", "route"};
+    std::vector<std::string_view> keys = {"format", "tile_size", "spawn",
+                                          "goal",   "route",     "left_out"};
     for (const KindOfPiece& kind : pieceKinds)
         keys.push_back(kind.key);
     const JsonFields fields(object, keys);
@@ -88,6 +89,9 @@ Level readLevel(const QJsonObject& object) {
     level.tileSize = fields.optional("tile_size", toPositive, std::optional<double>());
     readEach(fields, "route",
              [&](const QJsonValue& value) { level.route.push_back(toLeg(value)); });
+    readEach(fields, "left_out", [&](const QJsonValue& value) {
+        level.leftOut.push_back(toText(value).toStdString());
+    });
     return level;
 }
 
@@ -98,7 +102,7 @@ Level loadLevel(const QString& path) {
 
 Json levelJson(const Level& level) {
     Json json = objectForLargeMembers();
-    const bool firstFormat = fitsFirstFormat(level);
+    const bool firstFormat = fitsFirstFormat(level) && level.leftOut.empty();
     json["format"] = firstFormat ? 1 : fileFormat;
     if (level.tileSize)
         json["tile_size"] = level.tileSize;
@@ -116,6 +120,8 @@ Json levelJson(const Level& level) {
             json[std::string(kind.key)] = std::move(listOf(kind.kind));
     for (const Leg& leg : level.route)
         json["route"].push_back(legJson(leg));
+    if (!level.leftOut.empty())
+        json["left_out"] = level.leftOut;
     return json;
 }
 

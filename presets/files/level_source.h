@@ -18,16 +18,13 @@ struct LevelSource {
     Kind kind = Kind::BuiltIn;
     QString path; ///< absolute, for a file or a map
     MapChoice choice;
-    // Placed by the user, instead of the map's own.
-    std::optional<Vec2> spawn;
-    std::optional<Rect> goal;
     QString room; ///< which built-in one, if not the mode's own
 
     bool operator==(const LevelSource&) const = default;
 };
 
 /// A link as a preset holds it: the path of a level file, or an object for a map.
-LevelSource readLevelLink(const QJsonValue& value, const QDir& folder);
+LevelSource readLevelLink(const QJsonValue& value, const QDir& folder, int presetFormat = 1);
 Json levelLinkJson(const LevelSource& source, const QDir& folder);
 
 /// Reads a level file or a map. Throws InputError that names the file.

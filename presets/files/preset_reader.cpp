@@ -54,13 +54,13 @@ std::vector<Check> readChecks(const QJsonValue& value, const Mode& mode) {
 }
 
 /// A path to a level file, a map with what to take from it, a built-in room, or the level itself.
-void readLevelOf(const QJsonValue& value, const QDir& folder, Preset& preset) {
+void readLevelOf(const QJsonValue& value, const QDir& folder, int format, Preset& preset) {
     const QStringList keys = value.toObject().keys();
     if (keys.contains("room", Qt::CaseInsensitive))
         return preset.useRoom(JsonFields(value, {"room"}).required("room", toText));
     if (value.isObject() && !keys.contains("map", Qt::CaseInsensitive))
         return preset.setLevel(readLevel(value.toObject()), {LevelSource::Kind::InPreset});
-    preset.linkUnread(readLevelLink(value, folder));
+    preset.linkUnread(readLevelLink(value, folder, format));
 }
 
 ExportSettings readExport(const QJsonValue& value, const QDir& folder) {
@@ -116,7 +116,8 @@ Preset readPreset(const QJsonObject& object, const QDir& folder, Links links) {
         }
     });
     ifGiven("checks", [&](const auto& value) { preset.checks = readChecks(value, mode); });
-    ifGiven("level", [&](const auto& value) { readLevelOf(value, folder, preset); });
+    const int format = fields["format"].toInt(1);
+    ifGiven("level", [&](const auto& value) { readLevelOf(value, folder, format, preset); });
     ifGiven("export", [&](const auto& value) { preset.lastExport = readExport(value, folder); });
     if (links == Links::Follow)
         followLinks(preset);

@@ -1,9 +1,9 @@
 #include "presets/import/map.h"
 
 #include "presets/import/ldtk/ldtk.h"
-#include "presets/import/map_guesses.h"
 #include "presets/import/tiled/tiled.h"
 #include "presets/import/tiled/tiled_file.h"
+#include "presets/import/tiled/tiled_world.h"
 #include "presets/text/files.h"
 #include "presets/text/strings.h"
 
@@ -14,82 +14,95 @@
 namespace hangtime {
 namespace {
 
-bool isLdtkProject(const QJsonObject& object) {
-    return object.contains("defs") && (object.contains("levels") || object.contains("worlds"));
-}
-
-bool isTiledMap(const QJsonObject& object) {
-    return object["type"] == "map" || (object.contains("layers") && object.contains("tilewidth"));
-}
-
-void readEitherFormat(const QJsonObject& root, const QDir& folder, const QString& level,
-                      MapContent& content) {
-    if (isLdtkProject(root))
-        return readLdtk(root, folder, level, content);
+const MapFormat& formatOf(const QJsonObject& root) {
+    for (const MapFormat& format : mapFormats())
+        if (format.recognises(root))
+            return format;
     if (root.contains("layerInstances"))
         refuse("this is one level of an LDtk project; open the project's .ldtk file");
     if (root["type"] == "tileset" || root["type"] == "template")
         refuse("this is a Tiled " + root["type"].toString() + "; open a map that uses it");
-    if (!isTiledMap(root))
-        refuse("this is not a Tiled or LDtk map");
-    if (!level.isEmpty())
-        refuse("a Tiled map is a single level, so there is no level " + inQuotes(level));
-    readTiled(root, folder, content);
+    refuse("this is not a " + mapFormatNames());
 }
 
 void countSources(MapContent& content) {
-    const auto add = [&](const SourceList& sources, qint64 MapSource::*count, qint64 amount) {
-        for (const std::size_t source : sources)
-            content.sources[source].*count += amount;
-    };
-    for (const MapLayer& layer : content.layers) {
-        qint64 cells = 0;
-        for (const CellRun& run : layer.runs) {
-            cells += run.length;
-            add(content.tiles[run.tile].sources, &MapSource::cells, run.length);
+    forEachThing(content, [&](const MapThing& thing) {
+        for (const std::size_t source : thing.sources) {
+            content.sources[source].cells += thing.cells;
+            content.sources[source].objects += thing.object != nullptr ? 1 : 0;
         }
-        for (const MapObject& object : layer.objects)
-            add(object.piece.sources, &MapSource::objects, 1);
-        add(layer.sources, &MapSource::cells, cells);
-        add(layer.sources, &MapSource::objects, std::ssize(layer.objects));
-    }
+    });
 }
 
 std::vector<MapSource> sourcesToOffer(std::vector<MapSource> sources) {
-    const auto isRule = [](const MapSource& source) {
-        return source.kind == MapSource::Kind::Rule;
-    };
-    std::erase_if(sources, [&](const MapSource& source) {
-        return isRule(source) && source.cells + source.objects == 0;
+    using Kind = MapSource::Kind;
+    std::erase_if(sources, [](const MapSource& source) {
+        return source.kind >= Kind::Rule && source.cells + source.objects == 0;
     });
-    std::ranges::stable_sort(sources, {}, [&](const MapSource& source) {
-        return isRule(source) ? source.selector : QString();
+    // Layers stay in their order. A shorter tile id comes first, so that 9 is before 10.
+    std::ranges::stable_sort(sources, {}, [](const MapSource& source) {
+        const QString& name = source.selector;
+        if (source.kind == Kind::TileId)
+            return std::tuple(source.kind, name.section('/', 0, -2), name.size(), name);
+        return std::tuple(std::max(source.kind, Kind::Value),
+                          source.kind == Kind::Rule ? name : QString(), qsizetype{0}, QString());
     });
     return sources;
 }
 
 } // namespace
 
-Map readMap(const QString& path, const QString& level) {
-    return parseMap(readFile(path, mostMapMegabytes * megabyte), path, level);
+const std::vector<MapFormat>& mapFormats() {
+    static const std::vector<MapFormat> formats = {
+        {"Tiled map", {"tmx", "tmj"}, isTiledMap, readTiled},
+        {"Tiled world", {"world"}, isTiledWorld, readTiledWorld},
+        {"LDtk project", {"ldtk"}, isLdtkProject, readLdtk},
+    };
+    return formats;
 }
 
-Map parseMap(const QByteArray& bytes, const QString& path, const QString& level) {
+QString mapFilePatterns() {
+    QStringList suffixes;
+    for (const MapFormat& format : mapFormats())
+        suffixes += format.suffixes;
+    return "*." + suffixes.join(" *.");
+}
+
+QString mapFormatNames() {
+    QStringList names;
+    for (const MapFormat& format : mapFormats())
+        names.append(format.name);
+    const QString last = names.takeLast();
+    return names.join(", ") + " or " + last;
+}
+
+Map readMap(const QString& path, const MapChoice& choice) {
+    return parseMap(readFile(path, mostMapMegabytes * megabyte), path, choice);
+}
+
+Map parseMap(const QByteArray& bytes, const QString& path, const MapChoice& choice) {
     const QFileInfo file(path);
     MapContent content;
     content.files = QStringList{file.absoluteFilePath()};
-    within(path,
-           [&] { readEitherFormat(parseXmlOrJson(bytes), file.absoluteDir(), level, content); });
+    within(path, [&] {
+        const QJsonObject root = parseXmlOrJson(bytes);
+        formatOf(root).read(root, file.absoluteDir(), choice, content);
+    });
     countSources(content);
-    findMarkers(content);
-    return {path, sourcesToOffer(content.sources), suggestChoice(content), std::move(content)};
+    MapGuesses guesses = guessKinds(content);
+    MapChoice suggested = {.level = content.level, .wholeWorld = choice.wholeWorld};
+    for (const MapGuess& guess : guesses.pieces)
+        suggested.picks[guess.kind].append(guess.selector);
+    return {path, sourcesToOffer(content.sources), std::move(guesses), std::move(suggested),
+            std::move(content)};
 }
 
 bool isMapFile(const QString& path) {
-    static const QStringList endings = {"tmx", "tmj", "xml", "tsx", "tsj", "ldtk", "ldtkl"};
+    // The parts of a map count too, so that opening one says what to open instead.
+    const QString patterns = mapFilePatterns() + " *.xml *.tsx *.tsj *.ldtkl";
     // Looking for a key is quicker than parsing, and also knows a map that is damaged.
     static const QRegularExpression mapKey(R"re("(tilewidth|layers|jsonVersion|defs)"\s*:)re");
-    if (endings.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+    if (QDir::match(patterns, QFileInfo(path).fileName()))
         return true;
     QFile file(path);
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&

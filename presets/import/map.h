@@ -1,26 +1,45 @@
 #pragma once
 
-#include "core/model/level.h"
 #include "presets/import/map_choice.h"
 #include "presets/import/map_content.h"
+#include "presets/import/map_guesses.h"
+
+#include <QDir>
+#include <QJsonObject>
 
 namespace hangtime {
 
-/// One level of a Tiled or LDtk map, before anyone has said what in it is solid.
+/// A map editor's kind of file. The window, the command line and `readMap` know only this table.
+struct MapFormat {
+    QString name;
+    QStringList suffixes;
+    /// `root` comes from parseXmlOrJson.
+    bool (*recognises)(const QJsonObject& root);
+    /// Reads the level or world that `choice` names. Linked files are looked for from `folder`.
+    void (*read)(const QJsonObject& root, const QDir& folder, const MapChoice& choice,
+                 MapContent& content);
+};
+
+const std::vector<MapFormat>& mapFormats();
+/// Such as "*.tmx *.ldtk".
+QString mapFilePatterns();
+/// Such as "Tiled map or LDtk project".
+QString mapFormatNames();
+
+/// One level or world of a map, before anyone has said what in it is what.
 struct Map {
     QString path;
-    /// What to pick from: the layers, each followed by its values, then the rules that match a
-    /// thing.
+    /// What to pick from: the layers, each followed by its values, then the rules, then the tiles.
     std::vector<MapSource> sources;
-    MapChoice suggested; ///< a guess from the names
+    MapGuesses guesses;
+    MapChoice suggested; ///< every guess, weak or not
     MapContent content;
 };
 
-/// `level` is one of `content.levels`, or empty for the first. Throws InputError that names the
-/// file.
-Map readMap(const QString& path, const QString& level = {});
+/// Reads the `level` and `wholeWorld` of the choice. Throws InputError that names the file.
+Map readMap(const QString& path, const MapChoice& choice = {});
 /// Reads `bytes` as the content of the file `path`. The files that it refers to come from disk.
-Map parseMap(const QByteArray& bytes, const QString& path, const QString& level = {});
+Map parseMap(const QByteArray& bytes, const QString& path, const MapChoice& choice = {});
 
 /// Tells a map editor's file from a preset or a level file. It neither throws nor checks the map.
 bool isMapFile(const QString& path);

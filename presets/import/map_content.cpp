@@ -3,6 +3,11 @@
 #include "presets/text/files.h"
 #include "presets/text/strings.h"
 
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <utility>
+
 namespace hangtime {
 
 QString countOf(qint64 count, const QString& noun) {
@@ -28,6 +33,42 @@ std::size_t MapContent::addSource(const MapSource& source, const QString& alias)
     return sources.size() - 1;
 }
 
+std::size_t MapContent::addTileId(const QString& tileset, quint32 id, const QString& image) {
+    if (const auto known = tileIds_.find({tileset, id}); known != tileIds_.end())
+        return known->second;
+    admitObjects(1);
+    const QString selector =
+        "tile:id=" + (tileset.isEmpty() ? "" : tileset + '/') + QString::number(id);
+    const QString label = image.isEmpty() ? "tile" : "tile " + image;
+    return tileIds_[{tileset, id}] = addSource({MapSource::Kind::TileId, selector, label, image});
+}
+
+SourceList MapContent::findSources(const QString& name) const {
+    static const QRegularExpression idRange(R"(^tile:id=(?:(.*)/)?(\d{1,9})(?:-(\d{1,9}))?$)");
+    const QRegularExpressionMatch range = idRange.match(name);
+    if (!range.hasMatch() || selectors_.contains(name))
+        return {findSource(name)};
+    const quint32 first = range.captured(2).toUInt();
+    const quint32 last = range.captured(3).isEmpty() ? first : range.captured(3).toUInt();
+    SourceList found;
+    QString foundIn;
+    for (const auto& [tile, source] : tileIds_) {
+        const auto& [tileset, id] = tile;
+        if (id < first || id > last ||
+            (!range.captured(1).isEmpty() && range.captured(1) != tileset))
+            continue;
+        if (!found.empty() && tileset != foundIn)
+            refuse(QString("%1 is in several tilesets; say which, as in %2 or %3")
+                       .arg(inQuotes(name), inQuotes(sources[found.back()].selector),
+                            inQuotes(sources[source].selector)));
+        found.push_back(source);
+        foundIn = tileset;
+    }
+    if (found.empty())
+        refuse("the map uses no " + inQuotes(name));
+    return found;
+}
+
 std::size_t MapContent::findSource(const QString& name) const {
     if (selectors_.contains(name))
         return selectors_[name];
@@ -44,13 +85,16 @@ std::size_t MapContent::findSource(const QString& name) const {
         refuse(QString("%1 names %2 layers; say which, as in %3 or %4")
                    .arg(inQuotes(name), QString::number(meanings.size()), inQuotes(meanings[0]),
                         inQuotes(meanings[1])));
+    for (const char* prefix : {"object:name=", "object:class=", "entity:"})
+        if (selectors_.contains(prefix + name))
+            return selectors_[prefix + name];
     QStringList known;
     for (const MapSource& source : sources)
         known.append(source.selector);
     refuseUnknown("layer", name, known);
 }
 
-std::uint32_t MapContent::addTile(MapPiece tile) {
+std::uint32_t MapContent::addTile(MapTile tile) {
     tiles.push_back(std::move(tile));
     return static_cast<std::uint32_t>(tiles.size() - 1);
 }
@@ -70,6 +114,36 @@ void MapContent::admitObjects(qint64 count) {
     objects_ += count;
     if (objects_ > mostMapObjects)
         refuse(QString("the map has more than the limit of %1 objects").arg(mostMapObjects));
+}
+
+void MapContent::admitRoom() {
+    if (++rooms > mostMapRooms)
+        refuse(QString("the world has more than the limit of %1 rooms").arg(mostMapRooms));
+}
+
+void forEachThing(const MapContent& content, const std::function<void(const MapThing&)>& visit) {
+    SourceList sources;
+    std::vector<qint64> cells(content.tiles.size());
+    for (const MapLayer& layer : content.layers) {
+        const auto gather = [&](const auto& thing) -> const SourceList& {
+            sources = layer.sources;
+            sources.insert(sources.end(), thing.sources.begin(), thing.sources.end());
+            for (const MapShape& shape : thing.shapes)
+                sources.insert(sources.end(), shape.sources.begin(), shape.sources.end());
+            std::ranges::sort(sources);
+            sources.erase(std::unique(sources.begin(), sources.end()), sources.end());
+            return sources;
+        };
+        for (const CellRun& run : layer.runs)
+            cells[run.tile] += run.length;
+        for (const CellRun& run : layer.runs)
+            if (cells[run.tile] > 0)
+                visit({layer, gather(content.tiles[run.tile]), nullptr,
+                       std::exchange(cells[run.tile], 0),
+                       QRectF(layer.cornerOf(run) + layer.offset, layer.cellSize)});
+        for (const MapObject& object : layer.objects)
+            visit({layer, gather(object), &object, 0, object.bounds.translated(layer.offset)});
+    }
 }
 
 QStringList distinctNames(const std::vector<NestedName>& names) {

@@ -1,106 +1,287 @@
+// Each source's words are looked up in `signs`, which names every kind but the solids. Those are
+// taken from the rest, by the surest evidence that the map has.
 #include "presets/import/map_guesses.h"
 
-#include <QRegularExpression>
+#include "presets/import/map_motion.h"
+#include "presets/import/map_words.h"
+
+#include <algorithm>
+#include <set>
 
 namespace hangtime {
 namespace {
 
-QRegularExpression anyCase(const QString& pattern) {
-    return QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption);
+struct Sign {
+    PieceKind kind;
+    QRegularExpression words;
+    bool isWeak = false;
+};
+
+/// The first that matches counts.
+const std::vector<Sign>& signs() {
+    using enum PieceKind;
+    static const std::vector<Sign> all = {
+        {Hazard,
+         wordPattern(R"(spike\w*|hazard\w*|lava|acid|dead(ly| ?zone)|death\w*|kill\w*|lethal|)"
+                     R"(danger\w*|damag\w+|hurt\w*|harm\w*|saw|sawblade|thorn|dont touch)")},
+        {MovingPlatform,
+         wordPattern(
+             R"((moving|move|mobile) ?(plat\w*|block)|plat\w* ?mov\w+|elevator|lift|mover)")},
+        {OneWay,
+         wordPattern(
+             R"(one ?way\w*|semi ?(solid|colli\w*)|(jump|pass|drop|fall) ?thr\w+|top only)")},
+        {Ladder, wordPattern(R"(ladder\w*|climbable)")},
+        {Spring, wordPattern(R"(spring(board)?|trampoline|bouncer|(jump|bounce|launch) ?pad)")},
+        {Goal, wordPattern("goal|exit|finish|level ?end|end ?(of )?level|next ?(level|map)")},
+        {Hazard, wordPattern("trap|fire|flame|bomb|mine|pit|poison|laser"), true},
+        {Ladder, wordPattern("climb|vine|rope"), true},
+        {Spring, wordPattern("bouncy|bounce|jumper"), true},
+        {Goal, wordPattern(R"(flag|win|victory|^end$|end ?(point|zone|game)|^to$|^next$)"), true},
+    };
+    return all;
 }
 
-/// Takes the first object whose whole name or class matches. Its layer speaks for one with neither.
-std::optional<MapMarker> takeMarker(MapContent& content, const QString& pattern) {
-    const QRegularExpression wanted = anyCase("^(" + pattern + ")[ _-]?\\d*$");
-    for (MapLayer& layer : content.layers) {
-        const QString& layerName = content.sources[layer.sources.back()].selector;
-        for (MapObject& object : layer.objects) {
-            const bool isNamed = !object.name.isEmpty() || !object.type.isEmpty();
-            for (const QString& name : {isNamed ? object.name : layerName, object.type}) {
-                if (object.isMarker || name.isEmpty() || !wanted.match(name.trimmed()).hasMatch())
-                    continue;
-                object.isMarker = true;
-                return MapMarker{name, object.bounds.translated(layer.offset)};
+/// A source that holds something, and where.
+struct Suspect {
+    const MapSource* source = nullptr;
+    QString words;
+    std::set<const MapLayer*> layers;
+    qint64 movingObjects = 0;
+    std::optional<MapGuess> guess;
+
+    bool is(MapSource::Kind kind) const { return source->kind == kind; }
+    bool isPartOfALayer() const { return source->kind >= MapSource::Kind::Value; }
+    bool allMove() const { return source->cells == 0 && movingObjects == source->objects; }
+};
+
+class Guesser {
+public:
+    explicit Guesser(const MapContent& content) : content_(content), all_(content.sources.size()) {
+        for (std::size_t index = 0; index < all_.size(); ++index)
+            all_[index] = {&content.sources[index], wordsOf(content.sources[index])};
+        forEachThing(content, [&](const MapThing& thing) {
+            const bool moves = thing.object != nullptr && isMoving(*thing.object);
+            for (const std::size_t source : thing.sources) {
+                all_[source].layers.insert(&thing.layer);
+                all_[source].movingObjects += moves ? 1 : 0;
+            }
+        });
+        for (const Suspect& suspect : all_)
+            if (suspect.is(MapSource::Kind::Value))
+                intGrids_.insert(suspect.layers.begin(), suspect.layers.end());
+    }
+
+    MapGuesses guess() {
+        for (Suspect& suspect : all_)
+            if (isCandidate(suspect))
+                readSigns(suspect);
+        guessSolids();
+        guessGoals();
+
+        const std::set<const Suspect*> needed = neededGuesses();
+        MapGuesses guesses;
+        for (const Suspect& suspect : all_) {
+            if (suspect.guess && needed.contains(&suspect))
+                guesses.pieces.push_back(*suspect.guess);
+            else if (!suspect.guess && isMechanism(suspect))
+                guesses.mechanisms.append(suspect.source->selector);
+        }
+        return guesses;
+    }
+
+private:
+    bool layerIs(const MapLayer* layer, bool (*names)(const QString&)) const {
+        return std::ranges::any_of(layer->sources,
+                                   [&](std::size_t source) { return names(all_[source].words); });
+    }
+
+    bool isOnlyIn(const Suspect& suspect, bool (*names)(const QString&)) const {
+        return std::ranges::all_of(suspect.layers, [&](const MapLayer* layer) {
+            return layer->isBackdrop || layerIs(layer, names);
+        });
+    }
+
+    /// An IntGrid layer is judged by its values, and a group by its layers.
+    bool isTakenWhole(const Suspect& suspect) const {
+        return !suspect.layers.empty() && !suspect.is(MapSource::Kind::Group) &&
+               !(suspect.is(MapSource::Kind::Layer) && intGrids_.contains(*suspect.layers.begin()));
+    }
+
+    bool isCandidate(const Suspect& suspect) const {
+        // A property of tiles holds in any layer: many a game has a single one, named "background".
+        const bool isTileRule = suspect.is(MapSource::Kind::Rule) && suspect.source->cells > 0;
+        return !suspect.guess && isTakenWhole(suspect) && !namesScenery(suspect.words) &&
+               !namesEnemies(suspect.words) && !isOnlyIn(suspect, namesEnemies) &&
+               (isTileRule || !isOnlyIn(suspect, namesScenery));
+    }
+
+    /// The words of an IntGrid value that has no name are its layer's.
+    QString ownOrLayerWords(const Suspect& suspect) const {
+        const bool isBareValue = suspect.is(MapSource::Kind::Value) && suspect.words.isEmpty();
+        return isBareValue ? layerWords(suspect) : suspect.words;
+    }
+
+    QString layerWords(const Suspect& suspect) const {
+        return all_[(*suspect.layers.begin())->sources.back()].words;
+    }
+
+    static void take(Suspect& suspect, PieceKind kind, bool isWeak) {
+        const bool canCarry = kind == PieceKind::Solid || kind == PieceKind::OneWay;
+        // An image's name is only a hint of what the game does with it.
+        suspect.guess = {suspect.source->selector,
+                         canCarry && suspect.allMove() ? PieceKind::MovingPlatform : kind,
+                         isWeak || suspect.is(MapSource::Kind::TileId)};
+    }
+
+    void readSigns(Suspect& suspect) const {
+        const QString words = ownOrLayerWords(suspect);
+        const auto sign = std::ranges::find_if(
+            signs(), [&](const Sign& each) { return words.contains(each.words); });
+        if (sign != signs().end() && !(sign->kind == PieceKind::Hazard && suspect.allMove()))
+            take(suspect, sign->kind, sign->isWeak);
+    }
+
+    /// Returns whether any was taken that is still of this kind.
+    template <class Test>
+    bool takeAll(PieceKind kind, bool isWeak, Test test) {
+        bool any = false;
+        for (Suspect& suspect : all_) {
+            if (isCandidate(suspect) && test(suspect)) {
+                take(suspect, kind, isWeak);
+                any |= suspect.guess && suspect.guess->kind == kind;
             }
         }
+        return any;
     }
-    return std::nullopt;
-}
 
-/// The sources worth suggesting. An IntGrid layer is judged by its values, one at a time.
-std::vector<MapSource> suggestible(const std::vector<MapSource>& sources) {
-    const QRegularExpression passable =
-        anyCase("back|shadow|deco|ladder|water|lava|spike|hazard|trigger|(\\b|_)bg|"
-                "(\\b|_)no[nt]?[ _-]?(solid|colli)|=(false|0|no|none)$");
-    std::vector<MapSource> result;
-    for (auto source = sources.begin(); source != sources.end(); ++source) {
-        const bool hasValues = source->kind == MapSource::Kind::Layer &&
-                               source + 1 != sources.end() &&
-                               source[1].kind == MapSource::Kind::Value;
-        if (source->cells + source->objects > 0 && source->kind != MapSource::Kind::Group &&
-            !hasValues && !source->selector.contains(passable))
-            result.push_back(*source);
+    bool isNamed(const Suspect& suspect, const QRegularExpression& pattern) const {
+        return !suspect.is(MapSource::Kind::TileId) && ownOrLayerWords(suspect).contains(pattern) &&
+               !isMechanism(suspect);
     }
-    return result;
-}
 
-/// Empty if no layer has cells.
-QStringList fullestLayer(const std::vector<MapSource>& sources, const QStringList& except) {
-    QStringList fullest;
-    qint64 most = 0;
-    for (const MapSource& source : sources) {
-        if (source.kind == MapSource::Kind::Layer && source.cells > most &&
-            !except.contains(source.selector)) {
-            fullest = QStringList{source.selector};
-            most = source.cells;
+    bool takeNamed(PieceKind kind, bool isWeak, const QString& alternatives) {
+        const QRegularExpression pattern = wordPattern(alternatives);
+        return takeAll(kind, isWeak,
+                       [&](const Suspect& suspect) { return isNamed(suspect, pattern); });
+    }
+
+    void guessSolids() {
+        const QString collision = R"(colli[sd]\w*|solid\w*|blocked|blocking|obstacle|impassable)";
+        const QString terrain = "wall|ground|terrain|floor|block|brick|land";
+        const auto isPlainValue = [&](const Suspect& suspect) {
+            static const QRegularExpression thing =
+                wordPattern("player|spawn|start|item|coin|platform|empty|air");
+            return suspect.is(MapSource::Kind::Value) && !isMechanism(suspect) &&
+                   !suspect.words.contains(thing);
+        };
+        const QRegularExpression solidName = wordPattern(collision + '|' + terrain);
+
+        bool found = takeNamed(PieceKind::Solid, false, collision);
+        found |= takeAll(PieceKind::Solid, false, [&](const Suspect& suspect) {
+            return isPlainValue(suspect) &&
+                   (layerWords(suspect) + ' ' + suspect.words).contains(solidName);
+        });
+        found = found || takeAll(PieceKind::Solid, true, isPlainValue);
+        // One object named "floor" is not a whole level's ground.
+        const QRegularExpression terrainName = wordPattern(terrain);
+        found = found || takeAll(PieceKind::Solid, false, [&](const Suspect& suspect) {
+                    const bool isOneObject = suspect.isPartOfALayer() &&
+                                             suspect.source->cells == 0 &&
+                                             suspect.source->objects == 1;
+                    return !isOneObject && isNamed(suspect, terrainName);
+                });
+        // Where something else is the ground, most games' platforms can be jumped through.
+        found |= takeNamed(found ? PieceKind::OneWay : PieceKind::Solid, found, "platform");
+        found = found || takeAll(PieceKind::Solid, true, [](const Suspect& suspect) {
+                    return suspect.source->selector == u"tile:has-shape";
+                });
+        if (!found)
+            takeFullestLayer();
+        takeNamed(PieceKind::Solid, true, "slope|ramp|crate|barrel");
+    }
+
+    void takeFullestLayer() {
+        const auto merit = [&](const Suspect& suspect) {
+            const bool canBeSolid = !suspect.guess && suspect.is(MapSource::Kind::Layer) &&
+                                    suspect.source->cells > 0 &&
+                                    !(*suspect.layers.begin())->isBackdrop;
+            return std::tuple(canBeSolid, canBeSolid && !isOnlyIn(suspect, namesScenery),
+                              suspect.source->cells);
+        };
+        const auto best = std::ranges::max_element(all_, {}, merit);
+        if (best != all_.end() && std::get<0>(merit(*best)))
+            take(*best, PieceKind::Solid, true);
+    }
+
+    /// A level is done when all its goals are reached, so only the likeliest are kept.
+    void guessGoals() {
+        const auto hasGoal = [&](bool isWeak) {
+            return std::ranges::any_of(all_, [&](const Suspect& suspect) {
+                return suspect.guess && suspect.guess->kind == PieceKind::Goal &&
+                       suspect.guess->isWeak == isWeak;
+            });
+        };
+        const auto isOnlyDoor = [](const Suspect& suspect) {
+            return suspect.source->objects == 1 &&
+                   (suspect.words == u"door" || suspect.words == u"doors");
+        };
+        if (hasGoal(false)) {
+            for (Suspect& suspect : all_)
+                if (suspect.guess && suspect.guess->kind == PieceKind::Goal &&
+                    suspect.guess->isWeak)
+                    suspect.guess.reset();
+        } else if (!hasGoal(true) && !takeAll(PieceKind::Goal, true, isOnlyDoor)) {
+            takeNamed(PieceKind::Goal, true, "coin|gem|treasure|collect[ai]ble|star|diamond|chest");
         }
     }
-    return fullest;
-}
+
+    /// A thing's layer, name, class and image often say the same. One of them is enough.
+    std::set<const Suspect*> neededGuesses() const {
+        const auto merit = [](const Suspect* suspect) {
+            return std::pair(suspect->guess && !suspect->guess->isWeak,
+                             -static_cast<int>(suspect->source->kind));
+        };
+        std::set<const Suspect*> needed;
+        forEachThing(content_, [&](const MapThing& thing) {
+            std::map<PieceKind, const Suspect*> best;
+            for (const std::size_t source : thing.sources) {
+                const Suspect& suspect = all_[source];
+                if (!suspect.guess)
+                    continue;
+                const Suspect*& rival = best[suspect.guess->kind];
+                if (rival == nullptr || merit(&suspect) > merit(rival))
+                    rival = &suspect;
+            }
+            for (const auto& [kind, suspect] : best)
+                needed.insert(suspect);
+        });
+        return needed;
+    }
+
+    bool isMechanism(const Suspect& suspect) const {
+        static const QRegularExpression mechanism = wordPattern(
+            R"(door|gate|key|lock|switch|lever|button|teleport\w*|portal|warp|water|wind|conveyor|ice|)"
+            R"(crumbl\w+|falling|break\w+|destruct\w+|push\w+|power ?up|moving|saw|spike)");
+        const bool isInsideEnemies = suspect.isPartOfALayer() && isOnlyIn(suspect, namesEnemies);
+        return isTakenWhole(suspect) && !suspect.is(MapSource::Kind::TileId) && !isInsideEnemies &&
+               !isOnlyIn(suspect, namesScenery) &&
+               (namesEnemies(suspect.words) || suspect.words.contains(mechanism));
+    }
+
+    const MapContent& content_;
+    std::vector<Suspect> all_; ///< one for each source
+    std::set<const MapLayer*> intGrids_;
+};
 
 } // namespace
 
-void findMarkers(MapContent& content) {
-    const QString start = "(spawn|spawner|start)([ _-]?(point|position|pos))?";
-    const QString player = "(player|hero)[ _-]?\\d*";
-    for (const QString& pattern :
-         QStringList{player + "[ _-]?" + start + "|" + start + "[ _-]?" + player, player,
-                     "(level[ _-]?)?" + start})
-        if (!content.spawn)
-            content.spawn = takeMarker(content, pattern);
-    content.goal = takeMarker(
-        content, "(level[ _-]?)?(goal|exit|finish)([ _-]?(point|line|zone|area|door|flag))?|"
-                 "level[ _-]?end");
+const MapGuess* MapGuesses::find(const QString& selector) const {
+    const auto found = std::ranges::find(pieces, selector, &MapGuess::selector);
+    return found == pieces.end() ? nullptr : &*found;
 }
 
-MapChoice suggestChoice(const MapContent& content) {
-    std::vector<MapSource> sources = suggestible(content.sources);
-    const auto take = [&](const QString& pattern, std::optional<MapSource::Kind> kind = {}) {
-        const QRegularExpression wanted = anyCase(pattern);
-        QStringList taken;
-        std::erase_if(sources, [&](const MapSource& source) {
-            if (source.kind != kind.value_or(source.kind) || !source.selector.contains(wanted))
-                return false;
-            taken.append(source.selector);
-            return true;
-        });
-        return taken;
-    };
-    MapChoice choice = {.level = content.level};
-    choice.oneWay = take("one.?way|semi.?solid|(jump|pass|drop).?thr");
-    // From the surest sign to the weakest.
-    choice.solid = take("colli[sd]|solid|blocked|obstacle");
-    if (choice.solid.isEmpty())
-        choice.solid = take("", MapSource::Kind::Value);
-    if (choice.solid.isEmpty())
-        choice.solid = take("wall|ground|terrain|floor|platform|block");
-    if (choice.solid.isEmpty())
-        choice.solid = take("^tile:has-shape$");
-    if (choice.solid.isEmpty())
-        choice.solid = fullestLayer(sources, choice.oneWay);
-    if (choice.solid.isEmpty()) // even one with a name like "background"
-        choice.solid = fullestLayer(content.sources, choice.oneWay);
-    return choice;
+MapGuesses guessKinds(const MapContent& content) {
+    return Guesser(content).guess();
 }
 
 } // namespace hangtime

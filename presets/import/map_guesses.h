@@ -1,15 +1,28 @@
 #pragma once
 
-#include "presets/import/map_choice.h"
+#include "core/model/piece_kinds.h"
 #include "presets/import/map_content.h"
 
-// No format says what is solid or where the player starts, so these go by the names people use.
 namespace hangtime {
 
-/// Sets the content's spawn and goal, if it has objects that are named so.
-void findMarkers(MapContent& content);
+struct MapGuess {
+    QString selector;
+    PieceKind kind = PieceKind::Solid;
+    bool isWeak = false; ///< the name often means something else
 
-/// The sources must have been counted.
-MapChoice suggestChoice(const MapContent& content);
+    bool operator==(const MapGuess&) const = default;
+};
+
+struct MapGuesses {
+    std::vector<MapGuess> pieces;
+    /// What looks as if it changes the way through a level, and is no kind of piece: enemies,
+    /// doors.
+    QStringList mechanisms;
+
+    const MapGuess* find(const QString& selector) const;
+};
+
+/// Guesses from names alone. The sources must have their counts.
+MapGuesses guessKinds(const MapContent& content);
 
 } // namespace hangtime

@@ -1,226 +1,195 @@
 #include "presets/import/map_level.h"
 
-#include "core/model/level.h"
+#include "presets/import/map_builder.h"
+#include "presets/import/map_markers.h"
 #include "presets/import/rectangles.h"
 #include "presets/text/strings.h"
 
-#include <QMap>
-
 #include <algorithm>
-#include <map>
 
 namespace hangtime {
 namespace {
 
-/// Bounds the work of merging.
-constexpr std::size_t mostUnmerged = 4 * mostPiecesOfAKind;
-constexpr qsizetype mostPlacesListed = 5;
+constexpr qsizetype mostNamesListed = 8;
 
-/// What a source makes of the things in it. Where two sources overlap, the later role wins.
-enum class MapRole : std::uint8_t { None, Solid, OneWay };
-
-QString editorPlace(QPointF place) {
-    return QString("(%1, %2)")
-        .arg(toQt(roundedText(place.x(), 9)), toQt(roundedText(place.y(), 9)));
+/// Adds the guesses that `wanted` accepts, for whatever the choice does not name itself.
+template <class Wanted>
+MapChoice withGuesses(const Map& map, MapChoice choice, Wanted wanted) {
+    const MapRoles given(map.content, choice);
+    const bool givesGoals = choice.givesGoals();
+    for (const MapGuess& guess : map.guesses.pieces)
+        if (wanted(guess) && !(guess.kind == PieceKind::Goal && givesGoals) &&
+            !given.of(map.content.findSources(guess.selector)).isChosen())
+            choice.picks[guess.kind].append(guess.selector);
+    return choice;
 }
 
-void requireAtMost(std::size_t limit, std::size_t count, const char* things) {
-    if (count > limit)
-        refuse(QString("the choice gives more than the limit of %1 %2").arg(limit).arg(things));
+bool isSureGoal(const MapGuess& guess) {
+    return guess.kind == PieceKind::Goal && !guess.isWeak;
 }
 
-class LevelBuilder {
+QString listOf(const QStringList& names) {
+    return names.mid(0, mostNamesListed).join(", ") +
+           (names.size() > mostNamesListed ? " and more" : "");
+}
+
+class Importer {
 public:
-    explicit LevelBuilder(const MapContent& content)
-        : content_(content), roles_(content.sources.size()) {}
+    Importer(const Map& map, const MapChoice& choice)
+        : map_(map), content_(map.content), choice_(choice), roles_(content_, choice),
+          pieces_(content_, choice, roles_) {}
 
-    ImportedLevel build(const MapChoice& choice) {
-        assign(choice.solid, MapRole::Solid);
-        assign(choice.oneWay, MapRole::OneWay);
-        for (const MapPiece& tile : content_.tiles)
-            tileRoles_.push_back(roleOf(tile.sources));
+    ImportedLevel run() {
+        MapMarkers markers = choice_.isFormat1 ? format1Markers(content_) : guessSpawn(content_);
+        if (!choice_.spawn.isEmpty())
+            markers = {findMarker(content_, choice_.spawn)};
+        std::set<const MapObject*> markerObjects;
+        for (const auto& marker : {markers.spawn, markers.goal})
+            if (marker)
+                markerObjects.insert(marker->object);
         for (const MapLayer& layer : content_.layers)
-            addLayer(layer);
-        Level& level = result_.level;
-        for (auto& [kind, strips] : strips_) {
-            const std::vector<Rect> merged = mergeRectangles(std::move(strips));
-            requireAtMost(mostPiecesOfAKind, merged.size(), "rectangles");
-            level.add(kind, merged);
-        }
-        level.tileSize = tileSize();
-        if (shapedCells_ > 0)
-            result_.notes.append("The tileset's collision rectangles stand in for " +
-                                 countOf(shapedCells_, "cell") + ".");
-        if (level.pieces.empty())
-            result_.problem = ("nothing that was chosen has a rectangle to stand on. " +
-                               result_.leftOut.join(' '))
-                                  .trimmed();
-        else if (content_.spawn)
-            placeSpawn(*content_.spawn);
-        else
-            chooseSpawn();
-        if (content_.goal)
-            placeGoal(*content_.goal);
+            pieces_.addLayer(layer, markerObjects);
+        if (markers.goal && !choice_.givesGoals())
+            pieces_.addGoal(markers.goal->bounds);
+        level_ = pieces_.finish();
+        level_.add(PieceKind::Goal, choice_.goalsAt);
+
+        if (pieces_.shapedCells() > 0)
+            result_.notes.append("The tileset's collision shapes stand in for " +
+                                 countOf(pieces_.shapedCells(), "cell") + ".");
+        if (content_.rooms > 1)
+            result_.notes.append(countOf(content_.rooms, "room") + " were joined.");
+        placeSpawn(markers);
+        if (const QStringList goals = choice_.picked(PieceKind::Goal); !goals.isEmpty())
+            result_.notes.append("The goals come from " + listOf(goals) + ".");
+        reportWhatWasNotChosen();
         return std::move(result_);
     }
 
 private:
-    struct Omission {
-        qint64 count = 0;
-        QStringList places;
-    };
+    void leaveOut(const QString& sentence) { level_.leftOut.push_back(sentence.toStdString()); }
+    double tileSize() const { return level_.tileSize.value_or(content_.tileSize); }
 
-    double tileSize() const { return result_.level.tileSize.value_or(content_.tileSize); }
-
-    void assign(const QStringList& selectors, MapRole role) {
-        for (const QString& selector : selectors) {
-            MapRole& assigned = roles_[content_.findSource(selector)];
-            if (assigned != MapRole::None && assigned != role)
-                refuse(inQuotes(selector) + " cannot be both solid and one-way");
-            assigned = role;
+    void placeSpawn(const MapMarkers& markers) {
+        if (std::ranges::none_of(level_.pieces, isGround)) {
+            result_.problem =
+                ("nothing that was chosen can be stood on. " + result_.leftOut().join(' '))
+                    .trimmed();
+        } else if (choice_.spawnAt) {
+            level_.spawn = *choice_.spawnAt;
+        } else if (markers.spawn) {
+            standAt(*markers.spawn, markers.doubt);
+        } else {
+            level_.spawn = findStandingPlace(level_, tileSize());
+            leaveOut("Guessed: the spawn, at " +
+                     editorPlace({level_.spawn.x, content_.baseline - level_.spawn.y}) +
+                     ". Nothing in the map is named for the player or a start.");
         }
-    }
-
-    MapRole roleOf(const SourceList& sources) const {
-        MapRole role = MapRole::None;
-        for (const std::size_t source : sources)
-            role = std::max(role, roles_[source]);
-        return role;
-    }
-
-    Rect toLevel(const QRectF& box, QPointF offset = {}) const {
-        const Rect rect = {offset.x() + box.left(), content_.baseline - (offset.y() + box.bottom()),
-                           offset.x() + box.right(), content_.baseline - (offset.y() + box.top())};
-        if (std::max({-rect.left, -rect.bottom, rect.right, rect.top}) > farthestCoordinate)
-            refuse(editorPlace(box.topLeft() + offset) + " is beyond the limit of " +
-                   toQt(exactText(farthestCoordinate)) + " pixels");
-        return rect;
-    }
-
-    void addLayer(const MapLayer& layer) {
-        const MapRole layerRole = roleOf(layer.sources);
-        for (const CellRun& run : layer.runs)
-            if (const MapRole role = std::max(layerRole, tileRoles_[run.tile]);
-                role != MapRole::None)
-                addRun(run, layer, role);
-        for (const MapObject& object : layer.objects) {
-            const MapRole role = std::max(layerRole, roleOf(object.piece.sources));
-            if (role == MapRole::None || object.isMarker)
-                continue;
-            for (const QRectF& box : object.piece.boxes)
-                addBox(box, layer, role);
-            for (const QString& shape : object.piece.leftOut)
-                omit(shape, object.bounds.topLeft() + layer.offset);
-        }
-        reportOmissions(content_.sources[layer.sources.back()].selector);
-    }
-
-    void addRun(const CellRun& run, const MapLayer& layer, MapRole role) {
-        const MapPiece& tile = content_.tiles[run.tile];
-        const QSizeF cell = layer.cellSize;
-        const QPointF start(run.column * cell.width(), run.row * cell.height());
-        if (!result_.level.tileSize) // each LDtk layer has a grid of its own
-            result_.level.tileSize = cell.width();
-        if (tile.fillsCell)
-            return addBox({start, QSizeF(run.length * cell.width(), cell.height())}, layer, role);
-        shapedCells_ += tile.boxes.empty() ? 0 : run.length;
-        tileShapes_ += run.length * (std::ssize(tile.boxes) + tile.leftOut.size());
-        requireAtMost(mostUnmerged, static_cast<std::size_t>(tileShapes_), "tile shapes");
-        for (int i = 0; i < run.length; ++i) {
-            const QPointF corner = start + QPointF(i * cell.width(), 0);
-            for (const QRectF& box : tile.boxes)
-                addBox(box.translated(corner), layer, role);
-            for (const QString& shape : tile.leftOut)
-                omit(shape, corner + layer.offset);
-        }
-    }
-
-    void addBox(const QRectF& box, const MapLayer& layer, MapRole role) {
-        const Rect rect = toLevel(box, layer.offset);
-        if (rect.width() <= 0 || rect.height() <= 0)
-            return omit("empty rectangle", box.topLeft() + layer.offset);
-        auto& rects = strips_[role == MapRole::Solid ? PieceKind::Solid : PieceKind::OneWay];
-        Rect* last = rects.empty() ? nullptr : &rects.back();
-        // Most boxes continue the last, and joining them here leaves far fewer to sort.
-        if (last && last->right == rect.left && last->top == rect.top &&
-            last->bottom == rect.bottom)
-            last->right = rect.right;
-        else
-            rects.push_back(rect);
-        requireAtMost(mostUnmerged, rects.size(), "strips of cells");
-    }
-
-    void omit(const QString& shape, QPointF place) {
-        Omission& omission = omissions_[shape];
-        if (++omission.count <= mostPlacesListed)
-            omission.places.append(editorPlace(place));
-    }
-
-    void reportOmissions(const QString& layer) {
-        for (auto entry = omissions_.cbegin(); entry != omissions_.cend(); ++entry)
-            result_.leftOut.append(QString("Left out of %1: %2, at %3%4.")
-                                       .arg(inQuotes(layer), countOf(entry->count, entry.key()),
-                                            entry->places.join(", "),
-                                            entry->count > mostPlacesListed ? " and more" : ""));
-        omissions_.clear();
     }
 
     const Rect* solidAt(Vec2 feet) const {
-        for (const Piece& piece : result_.level.pieces)
+        for (const Piece& piece : level_.pieces)
             if (piece.kind == PieceKind::Solid && piece.rect.contains(feet) &&
                 feet.y < piece.rect.top)
                 return &piece.rect;
         return nullptr;
     }
 
-    void placeSpawn(const MapMarker& marker) {
-        const Rect bounds = toLevel(marker.bounds);
-        Vec2& feet = result_.level.spawn;
+    /// The height at which a body a tile wide is clear of the slopes that `feet` are on or just in.
+    double heightOverSlopes(Vec2 feet) const {
+        const double tile = tileSize();
+        double height = feet.y;
+        for (const Piece& piece : level_.pieces) {
+            if (piece.kind != PieceKind::Polygon)
+                continue;
+            const auto slice =
+                sliceOf(piece.detail().points, true, feet.x - tile / 2, feet.x + tile / 2);
+            if (slice && slice->bottom <= feet.y + tile / 2 && slice->top <= feet.y + tile)
+                height = std::max(height, slice->top);
+        }
+        return height;
+    }
+
+    void standAt(const MapMarker& marker, const QString& doubt) {
+        const Rect bounds = pieces_.toLevel(marker.bounds);
+        Vec2& feet = level_.spawn;
         feet = {bounds.centre().x, bounds.bottom};
         const QString name = inQuotes(marker.name) + " at " +
                              editorPlace({marker.bounds.center().x(), marker.bounds.bottom()});
-        result_.notes.append("The spawn is " + name + ".");
-        const Rect* solid = solidAt(feet);
-        if (!solid)
-            return;
+        if (doubt.isEmpty())
+            result_.notes.append("The spawn is " + name + ".");
+        else
+            leaveOut("Guessed: the spawn, " + name + ". " + doubt);
         // A marker that was placed by eye often dips into its floor.
-        const double depth = solid->top - feet.y;
-        if (depth >= tileSize() / 2 || solidAt({feet.x, solid->top})) {
-            result_.problem = "the spawn, " + name + ", is inside a solid";
-            return;
+        if (const Rect* solid = solidAt(feet)) {
+            if (solid->top - feet.y >= tileSize() / 2 || solidAt({feet.x, solid->top})) {
+                result_.problem = "the spawn, " + name + ", is inside a solid";
+                return;
+            }
+            feet.y = solid->top;
         }
-        feet.y = solid->top;
-        result_.notes.append("It was raised by " + toQt(roundedText(depth)) +
-                             " px, onto the floor.");
+        feet.y = heightOverSlopes(feet);
+        if (feet.y > bounds.bottom)
+            result_.notes.append("The spawn was raised by " +
+                                 toQt(roundedText(feet.y - bounds.bottom)) +
+                                 " px, onto the floor.");
     }
 
-    void chooseSpawn() {
-        const Vec2 feet = findStandingPlace(result_.level, tileSize());
-        result_.level.spawn = feet;
-        result_.notes.append("The map has no object named player, spawn or start, so the spawn was "
-                             "put at " +
-                             editorPlace({feet.x, content_.baseline - feet.y}) + ".");
+    /// Names what looks as if it matters, and holds things that became nothing.
+    void reportWhatWasNotChosen() {
+        std::vector<bool> matters(content_.sources.size());
+        const auto sourceOf = [&](const QString& selector) {
+            return content_.findSources(selector).front();
+        };
+        for (const MapGuess& guess : map_.guesses.pieces)
+            matters[sourceOf(guess.selector)] =
+                guess.kind != PieceKind::Goal && !(guess.isWeak && guess.kind == PieceKind::Solid);
+        for (const QString& selector : map_.guesses.mechanisms)
+            matters[sourceOf(selector)] = true;
+
+        std::vector<MapSource> unused(content_.sources.size());
+        forEachThing(content_, [&](const MapThing& thing) {
+            if (thing.layer.isBackdrop || roles_.of(thing.sources).isChosen() ||
+                (thing.object != nullptr && thing.object->isPath))
+                return;
+            // It is named once, and by its own name sooner than by its layer's.
+            const auto name = std::ranges::max_element(thing.sources, {}, [&](std::size_t source) {
+                return std::pair(static_cast<bool>(matters[source]), content_.sources[source].kind);
+            });
+            if (name != thing.sources.end() && matters[*name]) {
+                unused[*name].cells += thing.cells;
+                unused[*name].objects += thing.object != nullptr ? 1 : 0;
+            }
+        });
+        const auto addIfUnused = [&](const QString& selector, QStringList& names) {
+            const MapSource& rest = unused[sourceOf(selector)];
+            if (rest.cells + rest.objects > 0)
+                names.append(inQuotes(selector) + " (" + rest.countText() + ")");
+        };
+
+        for (const QString& sentence : content_.leftOut)
+            leaveOut(sentence);
+        std::map<PieceKind, QStringList> lookalikes;
+        for (const MapGuess& guess : map_.guesses.pieces)
+            addIfUnused(guess.selector, lookalikes[guess.kind]);
+        for (const auto& [kind, names] : lookalikes)
+            if (!names.isEmpty())
+                leaveOut("Left out, though named like " + toQt(about(kind).noun) +
+                         "s: " + listOf(names) + ".");
+        QStringList mechanisms;
+        for (const QString& selector : map_.guesses.mechanisms)
+            addIfUnused(selector, mechanisms);
+        if (!mechanisms.isEmpty())
+            leaveOut("Left out, and may change the way through: " + listOf(mechanisms) + ".");
     }
 
-    void placeGoal(const MapMarker& marker) {
-        Rect goal = toLevel(marker.bounds);
-        if (goal.width() <= 0 || goal.height() <= 0) { // a point or a line becomes one tile larger
-            const double half = tileSize() / 2;
-            goal = toLevel(marker.bounds.adjusted(-half, -half, half, half));
-        }
-        result_.level.add(PieceKind::Goal, {goal});
-        result_.notes.append("The goal is " + inQuotes(marker.name) + " at " +
-                             editorPlace(marker.bounds.topLeft()) + ".");
-    }
-
+    const Map& map_;
     const MapContent& content_;
-    std::vector<MapRole> roles_;        ///< of each source
-    std::vector<MapRole> tileRoles_;    ///< of each kind of tile, whatever its layer
-    QMap<QString, Omission> omissions_; ///< of the layer being added, by shape
-    qint64 shapedCells_ = 0;
-    qint64 tileShapes_ = 0;
-    std::map<PieceKind, std::vector<Rect>> strips_;
+    const MapChoice& choice_;
+    MapRoles roles_;
+    PieceBuilder pieces_;
     ImportedLevel result_;
+    Level& level_ = result_.level;
 };
 
 } // namespace
@@ -230,12 +199,45 @@ void ImportedLevel::requirePlayable() const {
         refuse(problem);
 }
 
+QStringList ImportedLevel::leftOut() const {
+    QStringList sentences;
+    for (const std::string& sentence : level.leftOut)
+        sentences.append(toQt(sentence));
+    return sentences;
+}
+
+QString ImportedLevel::countText() const {
+    QStringList counts;
+    for (const KindOfPiece& row : pieceKinds)
+        if (const std::size_t count = level.count(row.kind); count > 0)
+            counts.append(countOf(static_cast<qint64>(count), toQt(row.noun)));
+    return counts.isEmpty() ? "nothing" : counts.join(", ");
+}
+
 ImportedLevel buildLevel(const Map& map, const MapChoice& choice) {
-    ImportedLevel result =
-        within(map.path, [&] { return LevelBuilder(map.content).build(choice); });
+    ImportedLevel result = within(map.path, [&] {
+        MapChoice complete = withSureGoals(map, choice);
+        // Where other goals are given, an exit in a solid layer must not become a wall.
+        const MapRoles given(map.content, complete);
+        for (const MapGuess& guess : map.guesses.pieces)
+            if (isSureGoal(guess) && !choice.isFormat1 &&
+                !given.of(map.content.findSources(guess.selector)).isChosen())
+                complete.ignore.append(guess.selector);
+        return Importer(map, complete).run();
+    });
     if (!result.problem.isEmpty())
         result.problem.prepend(map.path + ": ");
     return result;
+}
+
+MapChoice withSureGoals(const Map& map, MapChoice given) {
+    return given.isFormat1 ? given : withGuesses(map, given, isSureGoal);
+}
+
+MapChoice withSuggestions(const Map& map, MapChoice given) {
+    return within(map.path, [&] {
+        return withGuesses(map, std::move(given), [](const MapGuess& /*guess*/) { return true; });
+    });
 }
 
 } // namespace hangtime

@@ -25,12 +25,13 @@ void joinAlong(std::vector<Rect>& rects) {
 }
 
 /// The leftmost place on `floor` with this much room above it.
-std::optional<Vec2> roomOn(const Rect& floor, Vec2 room, const World& world) {
+std::optional<Vec2> roomOn(const Rect& floor, Vec2 room, const World& world, const World& hazards) {
     for (double left = floor.left; left + room.x <= floor.right;) {
         const Rect space = Rect::fromSize(left, floor.top, room.x, room.y);
-        for (const Block* block : world.around(space))
-            if (!block->oneWay && block->overlaps(space))
-                left = std::max(left, block->right);
+        for (const World* obstacles : {&world, &hazards})
+            for (const Block* block : obstacles->around(space))
+                if (!block->oneWay && block->overlaps(space))
+                    left = std::max(left, block->right);
         if (left == space.left)
             return Vec2{space.centre().x, floor.top};
     }
@@ -45,8 +46,21 @@ std::vector<Rect> mergeRectangles(std::vector<Rect> rects) {
     return rects;
 }
 
+bool isGround(const Piece& piece) {
+    return piece.kind == PieceKind::Solid || piece.kind == PieceKind::OneWay ||
+           about(piece.kind).hasCorners();
+}
+
 Vec2 findStandingPlace(const Level& level, double tileSize) {
-    const World world(level.pieces);
+    // The rectangle round a piece stands for it: a body put on that falls onto the piece.
+    std::vector<Rect> solids;
+    std::vector<Rect> oneWay;
+    for (const Piece& piece : level.pieces)
+        if (isGround(piece))
+            (piece.kind == PieceKind::Solid || piece.kind == PieceKind::Polygon ? solids : oneWay)
+                .push_back(piece.rect);
+    const World world(solids, oneWay);
+    const World hazards(level.rects(PieceKind::Hazard));
     const Block roof = std::ranges::max(
         world.blocks(), {}, [](const Block& block) { return std::pair(block.top, block.width()); });
     const auto remoteness = [](Vec2 place) { return place.x + 2 * place.y; };
@@ -59,7 +73,7 @@ Vec2 findStandingPlace(const Level& level, double tileSize) {
             // The highest surface is the outside of a level that is walled in.
             if (floor.top == roof.top || !improves({floor.left, floor.top}))
                 continue;
-            if (const auto place = roomOn(floor, tiles * tileSize, world);
+            if (const auto place = roomOn(floor, tiles * tileSize, world, hazards);
                 place && improves(*place))
                 best = place;
         }

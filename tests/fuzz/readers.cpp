@@ -54,8 +54,10 @@ void fuzzTape(const QByteArray& bytes) {
 void fuzzMap(const QByteArray& bytes) {
     const Map map = parseMap(bytes, "/absent/fuzz.map");
     MapChoice everything;
+    auto turn = static_cast<std::size_t>(bytes.size());
     for (const MapSource& source : map.sources)
-        everything.solid.append(source.selector);
+        everything.picks[choosableKinds()[turn++ % choosableKinds().size()]].append(
+            source.selector);
     const ImportedLevel imported = buildLevel(map, everything);
     imported.requirePlayable();
     useLevel(imported.level);

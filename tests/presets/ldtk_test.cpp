@@ -42,12 +42,14 @@ private slots:
                               "entity:Exit: 1 object", "entity:Lift: 1 object",
                               "entity:Player: 1 object", "entity:tag=oneway: 1 object",
                               "tile:Ice: 1 cell"}));
-        QCOMPARE(map.suggested,
-                 (MapChoice{"Cave", {"World:rock", "World:1"}, {"entity:tag=oneway"}}));
+        QCOMPARE(guessLines(map),
+                 (QStringList{"mover entity:Lift", "one-way entity:tag=oneway", "goal entity:Exit",
+                              "solid? World:rock", "solid? World:1", "ladder World:ladder"}));
     }
 
     void placesThingsByGridOffsetAndPivot() {
-        const Level level = importFrom(ldtkOneLevel, {"World:3", "World:1"}, {"entity:Lift"}).level;
+        Level level = importFrom(ldtkOneLevel, {"World:3", "World:1"}, {"entity:Lift"}).level;
+        level.leftOut.clear();
         QCOMPARE(level, (Level{{11, 17},
                                {{PieceKind::Solid, {2, 0, 26, 8}},
                                 {PieceKind::OneWay, {41, 4, 61, 6}},
@@ -66,19 +68,80 @@ private slots:
                 {"identifier": "Cave", "layerInstances": null, "externalRelPath": "gone.ldtkl"}]},
             {"identifier": "Two", "levels": [{"identifier": "Hill"},
                 {"identifier": "Cave", "externalRelPath": "game/Cave.ldtkl"}]}])"));
-        const Map map = readMap(path, "Two/Cave");
+        const Map map = readMap(path, {"Two/Cave"});
         QCOMPARE(map.content.levels, (QStringList{"One/Cave", "Hill", "Two/Cave"}));
         QCOMPARE(map.content.files, (QStringList{path, cave}));
-        QCOMPARE(buildLevel(map, {{}, {"World:rock"}}).level.rects(PieceKind::Solid),
+        QCOMPARE(buildLevel(map, choiceOf({"World:rock"})).level.rects(PieceKind::Solid),
                  (Rects{{2, 0, 18, 8}}));
 
         VERIFY_CONTAINS(refusal([&] { readMap(path); }), "gone.ldtkl: cannot read it");
-        VERIFY_CONTAINS(refusal([&] { readMap(path, "Two/Hill"); }),
+        VERIFY_CONTAINS(refusal([&] { readMap(path, {"Two/Hill"}); }),
                         "layerInstances: this is missing");
-        VERIFY_CONTAINS(refusal([&] { readMap(path, "Hil"); }), R"(unknown level "Hil")");
+        VERIFY_CONTAINS(refusal([&] { readMap(path, {"Hil"}); }), R"(unknown level "Hil")");
         VERIFY_CONTAINS(refusal([&] { readMap(cave); }), "open the project's .ldtk file");
         scratch.write("game/Cave.ldtkl", ldtkCave.left(99));
-        VERIFY_CONTAINS(refusal([&] { readMap(path, "Two/Cave"); }), "Cave.ldtkl: not valid JSON");
+        VERIFY_CONTAINS(refusal([&] { readMap(path, {"Two/Cave"}); }),
+                        "Cave.ldtkl: not valid JSON");
+    }
+
+    void tilesLargerThanTheirGridMakeOneFloor() {
+        QByteArray project = ldtkOneLevel;
+        project.replace(R"("uid": 7,)", R"("uid": 7, "tileGridSize": 16,)")
+            .replace(R"("__gridSize": 16)", R"("__gridSize": 8)");
+        QCOMPARE(importFrom(project, {"Art"}).level.rects(PieceKind::Solid),
+                 (Rects{{16, 8, 48, 24}}));
+    }
+
+    void tagsHoldOnTheTilesPaintedOverAnIntGrid() {
+        const Map map = parseMap(
+            QByteArray(ldtkOneLevel)
+                .replace(
+                    R"("intGridCsv")",
+                    R"("__tilesetDefUid": 7, "autoLayerTiles": [{"px": [80, 8], "t": 3}], "intGridCsv")"),
+            "a.ldtk");
+        MapChoice choice = choiceOf({"tile:Ice"});
+        QCOMPARE(buildLevel(map, choice).level.rects(PieceKind::Solid),
+                 (Rects{{16, 8, 32, 24}, {82, 0, 90, 8}}));
+        QCOMPARE(buildLevel(map, choiceOf({"World"})).level.rects(PieceKind::Solid),
+                 (Rects{{2, 8, 10, 16}, {2, 0, 26, 8}}));
+        choice.isFormat1 = true;
+        QCOMPARE(buildLevel(map, choice).level.rects(PieceKind::Solid), (Rects{{16, 8, 32, 24}}));
+    }
+
+    void aFieldOfPointsIsAPath() {
+        const Map map = parseMap(
+            QByteArray(ldtkOneLevel)
+                .replace(R"("__tags": ["oneway"])", R"("__grid": [12, 5], "fieldInstances": [
+            {"__identifier": "stops", "__type": "Array<Point>", "__value": [{"cx": 22, "cy": 5}, null, {"cx": 22, "cy": 0}]},
+            {"__identifier": "Speed", "__type": "Float", "__value": 30}])"),
+            "a.ldtk");
+        const Level level = buildLevel(map, map.suggested).level;
+        QCOMPARE(*std::ranges::find(level.pieces, PieceKind::MovingPlatform, &Piece::kind),
+                 Piece::movingPlatform({41, 4, 61, 6}, {{0, 0}, {40, 0}, {40, 20}}, 4));
+    }
+
+    void joinsTheLevelsOfAWorld() {
+        const auto room = [](const QByteArray& name, const QByteArray& place) {
+            return QByteArray(ldtkCave)
+                .replace("Cave", name)
+                .insert(1, R"("pxWid": 16, )" + place + ',');
+        };
+        const QByteArray rooms = R"("levels": [)" + room("A", R"("worldX": 0, "worldY": -24)") +
+                                 ',' + room("B", R"("worldX": 100, "worldY": 0)") + ',' +
+                                 room("C", R"("worldDepth": 1)") + ']';
+        const auto join = [&](const QByteArray& layout) {
+            const Map map = parseMap(
+                ldtkProject(QByteArray(R"("worldLayout": "@", )").replace('@', layout) + rooms),
+                "a.ldtk", {.level = "B", .wholeWorld = true});
+            return buildLevel(map, choiceOf({"World:rock"}));
+        };
+        const ImportedLevel placed = join("Free");
+        QCOMPARE(placed.level.rects(PieceKind::Solid),
+                 (Rects{{2, 0, 18, 8}, {102, -24, 118, -16}}));
+        QCOMPARE(placed.level.spawn, (Vec2{111, -7}));
+        VERIFY_CONTAINS(placed.leftOut().join(' '), "1 room at another depth");
+        QCOMPARE(join("LinearHorizontal").level.rects(PieceKind::Solid),
+                 (Rects{{2, -24, 34, -16}}));
     }
 
     void namesWhatIsWrong() {

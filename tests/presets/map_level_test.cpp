@@ -2,6 +2,7 @@
 #include "presets/files/level_file.h"
 #include "presets/files/preset_file.h"
 #include "presets/text/json_reader.h"
+#include "presets/text/json_writer.h"
 #include "tests/presets/map_samples.h"
 #include "tests/support/programs.h"
 #include "tests/support/suite.h"
@@ -58,7 +59,7 @@ private slots:
                                                   {"a"});
         QCOMPARE(imported.level.count(PieceKind::Solid), 5U);
         QCOMPARE(imported.level.spawn, (Vec2{40, 10}));
-        VERIFY_CONTAINS(imported.notes.first(), "the spawn was put at (40, 50)");
+        VERIFY_CONTAINS(imported.leftOut().first(), "Guessed: the spawn, at (40, 50)");
         QCOMPARE(importFrom(tmx(tmxFloor), {"floor"}).level.spawn, (Vec2{20, 10}));
     }
 
@@ -67,7 +68,8 @@ private slots:
             <object name="EnemySpawn" x="1" y="1"/><object name="start" x="2" y="2"/>
             <object type="Player_Start" x="10" y="4" width="6" height="12"/>
             <object name="Goal" x="35" y="15"><point/></object>)"));
-        const Level level = importFrom(map, {"floor", "things"}).level;
+        Level level = importFrom(map, {"floor", "things"}).level;
+        level.leftOut.clear();
         QCOMPARE(level,
                  (Level{{13, 14},
                         {{PieceKind::Solid, {0, 0, 40, 10}}, {PieceKind::Goal, {30, 10, 40, 20}}},
@@ -87,26 +89,11 @@ private slots:
                  R"(a.map: the spawn, "spawn" at (5, 28), is inside a solid)");
     }
 
-    void suggestsByName() {
-        const auto suggestion = [](const QByteArrayList& names) {
-            QByteArray layers;
-            for (const QByteArray& name : names)
-                layers += QByteArray(tmxFloor).replace("floor", name);
-            return parseMap(tmx(layers), "a.map").suggested;
-        };
-        QCOMPARE(suggestion({"Ground", "Collision", "One-way collision", "no_collide"}),
-                 (MapChoice{{}, {"Collision"}, {"One-way collision"}}));
-        QCOMPARE(suggestion({"Background", "Ground", "Walls"}).solid,
-                 (QStringList{"Ground", "Walls"}));
-        QCOMPARE(suggestion({"Background", "Main"}).solid, QStringList{"Main"});
-        QCOMPARE(suggestion({"Background"}).solid, QStringList{"Background"});
-    }
-
     void refusesWhatCannotBecomeALevel() {
         const QByteArray map = tmx(tmxFloor + tmxObjects(""));
         VERIFY_CONTAINS(refusal([&] { importFrom(map, {"flor"}); }), R"(did you mean "floor")");
         VERIFY_CONTAINS(refusal([&] { importFrom(map, {"floor"}, {"floor"}); }), "cannot be both");
-        VERIFY_CONTAINS(refusal([&] { parseMap(map, "a.map", "Two"); }), R"(no level "Two")");
+        VERIFY_CONTAINS(refusal([&] { parseMap(map, "a.map", {"Two"}); }), R"(no level "Two")");
         VERIFY_CONTAINS(importFrom(map, {"things"}).problem, "nothing that was chosen");
         const QByteArray far =
             tmxLayer("a", "<chunk x='200000000' y='0' width='1' height='1'>1</chunk>");
@@ -134,7 +121,7 @@ private slots:
     void aPresetRemembersItsMapAndFollowsIt() {
         const Scratch scratch;
         const QString path = scratch.write("maps/a.tmx", tmx(tmxFloor + tmxObjects("")));
-        const LevelSource source = {LevelSource::Kind::Map, path, {{}, {"floor"}, {"things"}}};
+        const LevelSource source = {LevelSource::Kind::Map, path, choiceOf({"floor"}, {"things"})};
         Preset preset = builtInPreset("precision");
         preset.setLevel(loadLevel(source), source);
         const QString file = scratch.filePath("hero.json");
@@ -151,6 +138,51 @@ private slots:
                  (Rects{{0, 29, 9, 30}}));
         scratch.write("maps/a.tmx", tmx(tmxFloor));
         VERIFY_CONTAINS(refusal([&] { loadPreset(file); }), R"(a.tmx: unknown layer "things")");
+    }
+
+    void aLinkKeepsEveryPartOfAChoice() {
+        MapChoice choice = {.level = "A",
+                            .ignore = {"x"},
+                            .wholeWorld = true,
+                            .spawn = "hero",
+                            .goalsAt = {{1, 2, 3, 4}},
+                            .springSpeed = 700};
+        for (const PieceKind kind : choosableKinds())
+            choice.picks[kind] = QStringList{choiceKey(kind) + " things"};
+        const LevelSource source = {LevelSource::Kind::Map, "/maps/a.ldtk", choice};
+        const QJsonObject link = parseJson(jsonText(levelLinkJson(source, QDir("/maps"))));
+        QCOMPARE(link["one_way"][0], "one_way things");
+        QCOMPARE(readLevelLink(link, QDir("/maps")), source);
+    }
+
+    /// The expected level is what Hangtime 1.0 gives.
+    void aFormat1LinkGivesItsOldLevelThroughASave() {
+        const Scratch scratch;
+        scratch.write(
+            "a.tmx",
+            tmx(tmxFloor +
+                tmxObjects("<object name='spawner' x='30' y='20'/><object name='mainPlayer' x='20' "
+                           "y='20'/>"
+                           "<object name='exit' x='0' y='0' width='2' height='2'/><object "
+                           "name='exit' x='4' y='0' width='2' height='2'/>"
+                           "<object x='0' y='20'><polygon points='0,0 5,0 0,-5'/></object>")));
+        const auto presetOfFormat = [&](const QByteArray& format) {
+            return loadPreset(
+                scratch.write("hero.json", R"({"format": )" + format + R"(, "mode": "platformer",
+                "constants": {"body_width": 2, "body_height": 2}, "level": {"map": "a.tmx", "solid": ["floor", "things"]}})"));
+        };
+        savePreset(presetOfFormat("1"), scratch.filePath("saved.json"));
+        const Level old = loadPreset(scratch.filePath("saved.json")).setup.stage->level;
+        QCOMPARE(old.spawn, (Vec2{30, 10}));
+        QCOMPARE(old.pieces, (Pieces{{PieceKind::Solid, {0, 0, 40, 10}},
+                                     {PieceKind::Solid, {4, 28, 6, 30}},
+                                     {PieceKind::Goal, {0, 28, 2, 30}}}));
+        VERIFY_CONTAINS(QString::fromStdString(old.leftOut.back()), "1 polygon");
+
+        const Level now = presetOfFormat("2").setup.stage->level;
+        QCOMPARE(now.spawn, (Vec2{20, 10}));
+        QCOMPARE(now.count(PieceKind::Polygon), 1U);
+        QCOMPARE(now.count(PieceKind::Goal), 2U);
     }
 };
 

@@ -5,6 +5,11 @@
 namespace hangtime::test {
 
 using Rects = std::vector<Rect>;
+using Pieces = std::vector<Piece>;
+
+inline Piece polygon(std::vector<Vec2> corners) {
+    return Piece::through(PieceKind::Polygon, std::move(corners));
+}
 
 /// A Tiled map of 4 by 3 tiles of 10 px.
 inline QByteArray tmx(const QByteArray& inside, const QByteArray& attributes = {}) {
@@ -31,16 +36,32 @@ inline QByteArray tmxObjects(const QByteArray& objects) {
 
 inline const QByteArray tmxFloor = tmxLayer("floor", "0,0,0,0, 0,0,0,0, 1,1,1,1");
 
-inline ImportedLevel importFrom(const QByteArray& map, const QStringList& solid,
-                                const QStringList& oneWay = {}) {
-    return buildLevel(parseMap(map, "a.map"), {{}, solid, oneWay});
+inline MapChoice choiceOf(const QStringList& solid, const QStringList& oneWay = {}) {
+    MapChoice choice = {.picks = {{PieceKind::Solid, solid}}};
+    if (!oneWay.isEmpty())
+        choice.picks[PieceKind::OneWay] = oneWay;
+    return choice;
 }
 
-/// Such as "floor: 4 cells".
+inline ImportedLevel importFrom(const QByteArray& map, const QStringList& solid,
+                                const QStringList& oneWay = {}) {
+    return buildLevel(parseMap(map, "a.map"), choiceOf(solid, oneWay));
+}
+
+/// Such as "solid floor", with a question mark if it is weak.
+inline QStringList guessLines(const Map& map) {
+    QStringList lines;
+    for (const MapGuess& guess : map.guesses.pieces)
+        lines.append(choiceOption(guess.kind) + (guess.isWeak ? "? " : " ") + guess.selector);
+    return lines;
+}
+
+/// Such as "floor: 4 cells", for all but the tiles' ids.
 inline QStringList sourceLines(const Map& map) {
     QStringList lines;
     for (const MapSource& source : map.sources)
-        lines.append(source.selector + ": " + source.countText());
+        if (source.kind != MapSource::Kind::TileId)
+            lines.append(source.selector + ": " + source.countText());
     return lines;
 }
 

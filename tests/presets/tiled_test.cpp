@@ -119,10 +119,10 @@ private slots:
         QCOMPARE(sourceLines(map),
                  (QStringList{"a: 7 cells", "tile:class=Ledge: 2 cells", "tile:grip=0.5: 2 cells",
                               "tile:solid: 3 cells", "tile:solid=false: 2 cells"}));
-        QCOMPARE(map.suggested.solid, QStringList{"tile:solid"});
-        QCOMPARE(buildLevel(map, {{}, {"tile:solid=true"}}).level.rects(PieceKind::Solid),
+        QCOMPARE(map.suggested.picked(PieceKind::Solid), QStringList{"tile:solid"});
+        QCOMPARE(buildLevel(map, choiceOf({"tile:solid=true"})).level.rects(PieceKind::Solid),
                  (Rects{{10, 0, 40, 10}}));
-        const Level level = buildLevel(map, {{}, {"a"}, {"tile:class=Ledge"}}).level;
+        const Level level = buildLevel(map, choiceOf({"a"}, {"tile:class=Ledge"})).level;
         QCOMPARE(level.rects(PieceKind::Solid), (Rects{{0, 0, 40, 10}, {30, 10, 40, 20}}));
         QCOMPARE(level.rects(PieceKind::OneWay), (Rects{{0, 20, 20, 30}}));
     }
@@ -145,17 +145,15 @@ private slots:
         QCOMPARE(withCell(0xA000'0001).level.rects(PieceKind::Solid),
                  (Rects{{8, 6, 10, 10}})); // turned clockwise
         QCOMPARE(withCell(3).level.rects(PieceKind::Solid), (Rects{{0, 0, 20, 25}}));
-        VERIFY_CONTAINS(withCell(1).notes.first(), "collision rectangles stand in for 1 cell");
-        QCOMPARE(withCell(2).level.rects(PieceKind::Solid), Rects{});
-        QCOMPARE(withCell(2).leftOut,
-                 QStringList{R"(Left out of "a": 1 tile polygon, at (0, 20).)"});
+        VERIFY_CONTAINS(withCell(1).notes.first(), "collision shapes stand in for 1 cell");
+        QCOMPARE(withCell(2).level.pieces, Pieces{polygon({{0, 0}, {10, 10}, {10, 0}})});
+        QCOMPARE(withCell(0x8000'0002).level.pieces, Pieces{polygon({{10, 0}, {0, 10}, {0, 0}})});
     }
 
-    void takesBoxesAndListsOtherShapes() {
-        const ImportedLevel imported =
-            importFrom(tmx(R"(<tileset firstgid="1"/>
+    void aFormat1LinkTakesBoxesAndListsOtherShapes() {
+        const QByteArray map = tmx(R"(<tileset firstgid="1"/>
             <tileset firstgid="9" objectalignment="center" tilewidth="6" tileheight="4"/>)" +
-                           tmxObjects(R"(<object x="1" y="2" width="3" height="4"/>
+                                   tmxObjects(R"(<object x="1" y="2" width="3" height="4"/>
             <object x="10" y="30" width="5" height="8" gid="1"/>
             <object x="23" y="10" gid="9"/>
             <object x="40" y="0" width="20" height="5" rotation="90"/>
@@ -164,18 +162,126 @@ private slots:
             <object x="2" y="2" width="5" height="5"><ellipse/></object>
             <object x="3" y="3" width="5" height="5"><ellipse/></object>
             <object x="4" y="4"><polygon points="0,0 5,5 5,0 0,5"/></object>
-            <object x="5" y="5"><polyline points="0,0 5,0"/></object>)")),
-                       {"things"});
+            <object x="5" y="5"><polyline points="0,0 5,0"/></object>)"));
+        MapChoice choice = choiceOf({"things"});
+        choice.isFormat1 = true;
+        const ImportedLevel imported = buildLevel(parseMap(map, "a.map"), choice);
+        QCOMPARE(imported.level.pieces.size(), 5U);
         QCOMPARE(imported.level.rects(PieceKind::Solid), (Rects{{1, 24, 4, 28},
                                                                 {10, 0, 15, 8},
                                                                 {20, 18, 26, 22},
                                                                 {35, 10, 40, 30},
                                                                 {50, 20, 55, 24}}));
-        QCOMPARE(imported.leftOut,
+        QCOMPARE(imported.leftOut().filter("Left out"),
                  (QStringList{R"(Left out of "things": 2 ellipses, at (2, 2), (3, 3).)",
                               R"(Left out of "things": 1 polygon, at (4, 4).)",
                               R"(Left out of "things": 1 polyline, at (5, 5).)",
-                              R"(Left out of "things": 1 rotated rectangle, at (1, 1).)"}));
+                              R"(Left out of "things": 1 rotated rectangle, at (-1.5, 1).)"}));
+    }
+
+    /// The rectangles are worked out from CellRenderer::render in Tiled's source.
+    void drawsTilesAsTheEditorDoes() {
+        const Scratch scratch;
+        scratch.write("art/half.tx", "<template><object width='10' height='5'/></template>");
+        const auto solids = [&](const QByteArray& attributes, const QByteArray& extra,
+                                const QByteArray& shape) {
+            scratch.write("art/set.tsx", "<tileset " + attributes + ">" + extra +
+                                             "<tile id='0'><objectgroup><object " + shape +
+                                             "/></objectgroup></tile></tileset>");
+            const Map map =
+                readMap(scratch.write("a.tmx", tmx("<tileset firstgid='1' source='art/set.tsx'/>" +
+                                                   tmxLayer("a", "0,0,0,0, 0,0,0,0, 0,1,0,0"))));
+            return buildLevel(map, choiceOf({"a"})).level.rects(PieceKind::Solid);
+        };
+        QCOMPARE(solids("tilewidth='40' tileheight='40' tilerendersize='grid'",
+                        "<tileoffset x='0' y='-8'/>", "y='20' width='40' height='20'"),
+                 (Rects{{10, 2, 20, 7}}));
+        QCOMPARE(solids("tilewidth='40' tileheight='8' tilerendersize='grid' "
+                        "fillmode='preserve-aspect-fit'",
+                        "", "width='40' height='8'"),
+                 (Rects{{10, 4, 20, 6}}));
+        QCOMPARE(solids("", "", "template='half.tx' y='5'"), (Rects{{10, 0, 20, 5}}));
+    }
+
+    void classesListsAndProseAreNotTrue() {
+        const QByteArray xml =
+            tmx("<tileset firstgid='1'><tile id='0'><properties>"
+                "<property name='solid'>one\ntwo</property><property name='collides' "
+                "type='list'><item value='a'/></property>"
+                "<property name='collision' "
+                "type='class'><properties/></property></properties></tile></tileset>" +
+                tmxFloor);
+        QCOMPARE(sourceLines(parseMap(xml, "a.map")), QStringList{"floor: 4 cells"});
+        const QByteArray json = tmjWithLayer(R"("data": [)" + cellsCsv + "]")
+                                    .insert(1, R"("tilesets": [{"firstgid": 1, "tiles": [
+            {"id": 0, "properties": [{"name": "solid", "type": "class", "value": {}}, {"name": "collides", "value": []}]}]}], )");
+        QCOMPARE(sourceLines(parseMap(json, "a.map")), QStringList{"a: 6 cells"});
+    }
+
+    void aParallaxLayerIsABackdrop() {
+        const QByteArray hills = "<group name='far' parallaxx='0.3'>" +
+                                 tmxLayer("Walls", QByteArray("1,").repeated(12)) + "</group>";
+        const Map map = parseMap(
+            tmx("<tileset firstgid='1'/>" + hills + tmxLayer("a", "0,0,0,0, 0,0,0,0, 1,0,0,0")),
+            "a.map");
+        QCOMPARE(guessLines(map), QStringList{"solid? a"});
+        QCOMPARE(buildLevel(map, choiceOf({"tile:id=0"})).level.rects(PieceKind::Solid),
+                 (Rects{{0, 0, 10, 10}}));
+        QCOMPARE(buildLevel(map, choiceOf({"Walls"})).level.rects(PieceKind::Solid),
+                 (Rects{{0, 0, 40, 30}}));
+    }
+
+    void picksACollisionShapeByItsOwnClass() {
+        const Map map =
+            parseMap(tmx("<tileset firstgid='1'><tile id='0'><objectgroup><object type='oneway' "
+                         "width='10' height='2'/>"
+                         "<object y='8' width='10' height='2'/></objectgroup></tile></tileset>" +
+                         tmxFloor),
+                     "a.map");
+        QCOMPARE(guessLines(map), (QStringList{"one-way shape:class=oneway", "solid floor"}));
+        QCOMPARE(buildLevel(map, map.suggested).level.pieces,
+                 (Pieces{{PieceKind::Solid, {0, 0, 40, 2}}, {PieceKind::OneWay, {0, 8, 40, 10}}}));
+    }
+
+    void picksTilesByIdAndObjectsByName() {
+        const Map map =
+            parseMap(tmx("<tileset firstgid='1' name='rock'/><tileset firstgid='11' name='ice'/>" +
+                         tmxLayer("a", "0,0,0,0, 0,0,0,0, 3,4,5,13") +
+                         tmxObjects("<object name='lid' width='2' height='1'/>")),
+                     "a.map");
+        const auto solids = [&](const QString& name) {
+            return buildLevel(map, choiceOf({name})).level.rects(PieceKind::Solid);
+        };
+        QCOMPARE(solids("tile:id=3"), (Rects{{10, 0, 20, 10}}));
+        QCOMPARE(solids("tile:id=ice/2"), (Rects{{30, 0, 40, 10}}));
+        QCOMPARE(solids("tile:id=rock/0-3"), (Rects{{0, 0, 20, 10}}));
+        QCOMPARE(solids("object:name=lid"), (Rects{{0, 29, 2, 30}}));
+        QCOMPARE(solids("lid"), (Rects{{0, 29, 2, 30}}));
+        VERIFY_CONTAINS(refusal([&] { solids("tile:id=2"); }), "several tilesets");
+        VERIFY_CONTAINS(refusal([&] { solids("tile:id=7"); }), "the map uses no");
+    }
+
+    void joinsTheMapsOfAWorld() {
+        const Scratch scratch;
+        scratch.write("rooms/a.tmx", tmx(tmxFloor));
+        scratch.write("p-1-0.tmx", tmx(tmxFloor));
+        scratch.write("p-2-1.tmx",
+                      tmx(tmxFloor + tmxObjects("<object name='player' x='5' y='20'/>")));
+        const QByteArray world =
+            R"json({"maps": [{"fileName": "rooms/a.tmx", "x": 0, "y": -30}], "patterns": [
+            {"regexp": "p-(.)-(.).tmx", "multiplierX": 40, "multiplierY": 30, "offsetY": -30}]})json";
+        const Map map = readMap(scratch.write("a.world", world));
+        QCOMPARE(map.content.files.size(), 4);
+        const Level level = buildLevel(map, map.suggested).level;
+        QCOMPARE(level.rects(PieceKind::Solid), (Rects{{0, 0, 80, 10}, {80, -30, 120, -20}}));
+        QCOMPARE(level.spawn, (Vec2{85, -20}));
+
+        const auto after = [&](const char* before, const char* changed) {
+            return refusal([&] { parseMap(QByteArray(world).replace(before, changed), map.path); });
+        };
+        VERIFY_CONTAINS(after("rooms/a.tmx", "gone.tmx"), "gone.tmx: cannot read it");
+        VERIFY_CONTAINS(after("rooms/a.tmx", "a.world"), "not a Tiled map");
+        VERIFY_CONTAINS(after("(.).tmx", "(.tmx"), "captures two numbers");
     }
 
     void objectsInheritFromTemplatesAndTiles() {
@@ -190,9 +296,9 @@ private slots:
                 {"template": "parts/crate.tx", "x": 20, "y": 30, "width": 2,
                  "properties": [{"name": "hard", "value": false}]}]}])")));
         QCOMPARE(map.content.files.size(), 3);
-        QCOMPARE(buildLevel(map, {{}, {"object:class=Crate"}}).level.rects(PieceKind::Solid),
+        QCOMPARE(buildLevel(map, choiceOf({"object:class=Crate"})).level.rects(PieceKind::Solid),
                  (Rects{{0, 1, 8, 7}, {20, 1, 22, 7}}));
-        QCOMPARE(buildLevel(map, {{}, {"object:hard"}}).level.rects(PieceKind::Solid),
+        QCOMPARE(buildLevel(map, choiceOf({"object:hard"})).level.rects(PieceKind::Solid),
                  (Rects{{0, 1, 8, 7}}));
     }
 
@@ -213,7 +319,7 @@ private slots:
         row("not valid XML: line 4", tmx(tmxFloor).chopped(30));
         row("not valid JSON", tmjWithLayer(R"("data": [1, 1])").chopped(5));
         row("the file is empty", "");
-        row("not a Tiled or LDtk map", R"({"format": 1})");
+        row("not a Tiled map, Tiled world or LDtk project", R"({"format": 1})");
         row("this is a Tiled tileset", "<tileset/>");
         row(R"(layer "a": the data holds 2 cells, but 4 by 3 needs 12)", tmx(tmxLayer("a", "1,1")));
         row("holds 13 cells", tmjWithLayer(R"("data": [1,)" + cellsCsv + "]"));

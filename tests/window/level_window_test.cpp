@@ -91,13 +91,15 @@ private slots:
     void aMapIsPickedRememberedAndReloaded() {
         Workbench bench;
         bench.expectDialog([](QDialog& dialog) {
-            named<QTreeWidget>(dialog, "Layers").topLevelItem(0)->setCheckState(2, Qt::Checked);
+            named<QTreeWidget>(dialog, "Layers").topLevelItem(0)->setSelected(true);
+            click(dialog, "Solid");
             click(dialog, "Import");
         });
         bench.dropFile(bench.scratch.write("cave.tmx", tiledMap("1,1,1,0")));
         QCOMPARE(level(bench).rects(PieceKind::Solid).at(0).width(), 48);
         QCOMPARE(bench.value("jump_speed"), 1340.0 / 4);
-        QCOMPARE(bench.workspace().preset().levelSource.choice.solid, QStringList{"Things"});
+        QCOMPARE(bench.workspace().preset().levelSource.choice.picked(PieceKind::Solid),
+                 QStringList{"Things"});
 
         editor(bench).add({PieceKind::Goal, {32, 16, 48, 32}}); // this keeps the link
         bench.scratch.write("cave.tmx", tiledMap("1,1,1,1"));

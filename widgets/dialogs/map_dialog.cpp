@@ -3,56 +3,62 @@
 #include "presets/files/built_in.h"
 #include "presets/text/files.h"
 #include "widgets/controls/parts.h"
+#include "widgets/dialogs/map_picture.h"
 #include "widgets/theme/theme.h"
 
 #include <QCheckBox>
+#include <QDoubleSpinBox>
 #include <QFileInfo>
+#include <QGridLayout>
 #include <QHeaderView>
-#include <QPainter>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QTreeWidget>
 
 namespace hangtime {
 namespace {
 
-enum SourceColumn : std::uint8_t { NameColumn, CountColumn, SolidColumn, OneWayColumn };
+enum SourceColumn : std::uint8_t { NameColumn, CountColumn, UseColumn };
 
-constexpr QSize pictureSize(440, 300);
-
-bool usesMap(const Preset& preset, const QString& path) {
-    return preset.levelSource.kind == LevelSource::Kind::Map &&
-           isSameFile(preset.levelSource.path, path);
+std::optional<MapChoice> linkedChoice(const Preset& preset, const QString& path) {
+    const LevelSource& link = preset.levelSource;
+    const bool usesMap = link.kind == LevelSource::Kind::Map && isSameFile(link.path, path);
+    return usesMap ? std::optional(link.choice) : std::nullopt;
 }
 
-QPixmap pictureOf(const Level& level, double pixelRatio) {
-    Rect bounds = Rect::fromSize(level.spawn.x, level.spawn.y, 1, 1);
-    for (const Piece& piece : level.pieces)
-        bounds = bounds.united(piece.rect);
-    const Vec2 size = Vec2{pictureSize.width(), pictureSize.height()} * pixelRatio;
-    const Camera camera = {bounds.centre(),
-                           0.95 * std::min(size.x / bounds.width(), size.y / bounds.height())};
-    const auto pixel = [&](Vec2 point) {
-        const Vec2 place = camera.toScreen(point, size);
-        return QPoint(qRound(place.x), qRound(place.y));
-    };
+/// A link may hold short names and ranges, and names from another level. The list has selectors.
+QStringList selectorsOf(const QStringList& names, const MapContent& content) {
+    QStringList selectors;
+    for (const QString& name : names) {
+        try {
+            for (const std::size_t source : content.findSources(name))
+                selectors.append(content.sources[source].selector);
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    return selectors;
+}
 
-    QPixmap picture(pictureSize * pixelRatio);
-    picture.fill(theme().colour({Role::Sky}));
-    QPainter painter(&picture);
-    const auto fill = [&](const Rect& rect, const QColor& colour) {
-        const QPoint corner = pixel({rect.left, rect.top});
-        const QPoint extent = pixel({rect.right, rect.bottom}) - corner;
-        painter.fillRect(corner.x(), corner.y(), std::max(extent.x(), 1), std::max(extent.y(), 1),
-                         colour);
-    };
-    for (const Piece& piece : level.pieces)
-        fill(piece.rect, theme().colour({about(piece.kind).colour}));
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(theme().accent(), 8 * pixelRatio, Qt::SolidLine, Qt::RoundCap));
-    painter.drawPoint(pixel(level.spawn) - QPoint(0, qRound(4 * pixelRatio)));
-    painter.end();
-    picture.setDevicePixelRatio(pixelRatio);
-    return picture;
+/// What each chosen source is used as, by its selector.
+QHash<QString, QString> usesOf(const MapChoice& choice) {
+    QHash<QString, QString> uses = {{choice.spawn, "Spawn"}};
+    for (const auto& [kind, names] : choice.picks)
+        for (const QString& name : names)
+            uses[name] = toQt(about(kind).label);
+    for (const QString& name : choice.ignore)
+        uses[name] = "Ignored";
+    return uses;
+}
+
+MapChoice asListed(MapChoice choice, const Map& map) {
+    for (auto& [kind, names] : choice.picks)
+        names = selectorsOf(names, map.content);
+    choice.ignore = selectorsOf(choice.ignore, map.content);
+    choice.spawn = choice.spawn.isEmpty() ? "" : selectorsOf({choice.spawn}, map.content).value(0);
+    choice.level = map.content.level;
+    choice.isFormat1 = false;
+    return withSureGoals(map, choice);
 }
 
 } // namespace
@@ -60,94 +66,200 @@ QPixmap pictureOf(const Level& level, double pixelRatio) {
 MapDialog::MapDialog(QWidget* parent, Preset preset, const QString& path)
     : QDialog(parent), preset_(std::move(preset)),
       map_(readMap(QFileInfo(path).absoluteFilePath(),
-                   usesMap(preset_, path) ? preset_.levelSource.choice.level : QString())),
-      levels_(makeComboBox("Level", map_.content.levels)), sources_(new QTreeWidget),
-      picture_(new QLabel), notes_(new QPlainTextEdit), rescale_(new QCheckBox) {
+                   linkedChoice(preset_, path).value_or(MapChoice()))),
+      choice_(asListed(linkedChoice(preset_, path).value_or(map_.suggested), map_)),
+      levels_(makeComboBox("Level", map_.content.levels)), world_(new QCheckBox("Join its world")),
+      filter_(new QLineEdit), sources_(new QTreeWidget), springSpeed_(new QDoubleSpinBox),
+      picture_(new MapPicture), notes_(new QPlainTextEdit), rescale_(new QCheckBox) {
     setWindowTitle("Import " + QFileInfo(path).fileName());
+    for (const MapGuess& guess : map_.guesses.pieces)
+        if (guess.isWeak && !linkedChoice(preset_, path))
+            doubtful_.append(guess.selector);
     levels_->setCurrentText(map_.content.level);
+    world_->setChecked(choice_.wholeWorld);
+    filter_->setPlaceholderText("Filter layers, names and tiles");
+    filter_->setAccessibleName("Filter");
     sources_->setAccessibleName("Layers");
-    sources_->setHeaderLabels({"What is solid?", "", "Solid", "One-way"});
+    sources_->setHeaderLabels({"In the map", "", "Used as"});
     sources_->setRootIsDecorated(false);
-    sources_->setSelectionBehavior(QAbstractItemView::SelectItems);
+    sources_->setUniformRowHeights(true);
+    sources_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     sources_->header()->setStretchLastSection(false);
     sources_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     sources_->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
-    sources_->setMinimumWidth(420);
-    picture_->setFixedSize(pictureSize);
-    picture_->setAccessibleName("Picture of the level");
+    springSpeed_->setAccessibleName("Spring speed");
+    springSpeed_->setRange(0, farthestCoordinate);
+    springSpeed_->setDecimals(1);
+    springSpeed_->setButtonSymbols(QAbstractSpinBox::NoButtons);
+    springSpeed_->setPrefix("Springs launch at ");
+    springSpeed_->setSuffix(" px/s");
+    springSpeed_->setSpecialValueText("Type the springs' speed in px/s");
+    springSpeed_->setValue(choice_.springSpeed.value_or(0));
     notes_->setReadOnly(true);
     notes_->setAccessibleName("Notes on the import");
-    notes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    notes_->setMinimumHeight(110);
+    notes_->setFixedHeight(150);
     rescale_->setChecked(hasBuiltInLengths(preset_));
-    setLayout(column(
-        {{row({{column({levels_, sources_}), 1}, column({picture_, {notes_, 1}})}, 0, 12), 1},
-         row({rescale_, Space{}, dialogButtons(this, "Import")})},
-        14, 10));
-    levels_->setVisible(levels_->count() > 1);
 
-    listSources(usesMap(preset_, path) ? preset_.levelSource.choice : map_.suggested);
+    QLayout* left =
+        column({row({{levels_, 1}, world_}), filter_, sources_, makeUseButtons(), springSpeed_});
+    QLayout* right = column(
+        {{picture_, 1},
+         makeLabel("Click to place the spawn. Right-click to add or remove a goal.", "muted"),
+         notes_});
+    setLayout(column({{row({{left, 4}, {right, 5}}, 0, 12), 1},
+                      row({rescale_, Space{}, dialogButtons(this, "Import")})},
+                     14, 10));
+    resize(1040, 600);
+    levels_->setVisible(levels_->count() > 1);
+    world_->setVisible(levels_->count() > 1);
+
+    listSources();
     connect(levels_, &QComboBox::activated, this, &MapDialog::changeLevel);
-    connect(sources_, &QTreeWidget::itemChanged, this, [this](QTreeWidgetItem* item, int changed) {
-        if (item->checkState(changed) == Qt::Checked)
-            item->setCheckState(changed == SolidColumn ? OneWayColumn : SolidColumn, Qt::Unchecked);
+    connect(world_, &QCheckBox::clicked, this, &MapDialog::changeLevel);
+    connect(filter_, &QLineEdit::textChanged, this, &MapDialog::filterSources);
+    connect(picture_, &MapPicture::clicked, this, &MapDialog::pickPlace);
+    connect(springSpeed_, &QDoubleSpinBox::valueChanged, this, [this](double speed) {
+        choice_.springSpeed = speed > 0 ? std::optional(speed) : std::nullopt;
         refresh();
     });
 }
 
-void MapDialog::listSources(const MapChoice& choice) {
-    const QSignalBlocker quiet(sources_);
+QLayout* MapDialog::makeUseButtons() {
+    auto* grid = new QGridLayout;
+    grid->setSpacing(4);
+    const auto addButton = [&](const QString& text, const QString& tip,
+                               const std::function<void(const QString&)>& add) {
+        constexpr int columns = 5;
+        QPushButton* button = makeButton(text);
+        button->setToolTip(tip);
+        button->setAutoDefault(false);
+        button->setEnabled(false);
+        grid->addWidget(button, grid->count() / columns, grid->count() % columns);
+        connect(button, &QPushButton::clicked, this, [this, add] { useSelected(add); });
+        connect(sources_, &QTreeWidget::itemSelectionChanged, button,
+                [this, button] { button->setEnabled(!sources_->selectedItems().isEmpty()); });
+    };
+    for (const PieceKind kind : choosableKinds())
+        addButton(toQt(about(kind).label), toQt(about(kind).effect),
+                  [this, kind](const QString& name) { choice_.picks[kind].append(name); });
+    addButton("Spawn", "The player starts at the first of these.", [this](const QString& name) {
+        choice_.spawn = name;
+        choice_.spawnAt.reset();
+    });
+    addButton("Ignore", "Takes these out of whatever holds them.",
+              [this](const QString& name) { choice_.ignore.append(name); });
+    addButton("Nothing", "Gives these no use of their own.", [](const QString& /*name*/) {});
+    return grid;
+}
+
+void MapDialog::listSources() {
     sources_->clear();
     for (const MapSource& source : map_.sources) {
         const QString indent = source.kind == MapSource::Kind::Value ? "    " : "";
-        auto* item = new QTreeWidgetItem(sources_, {indent + source.selector, source.countText()});
+        const bool hasImage = source.kind == MapSource::Kind::TileId && !source.clues.isEmpty();
+        auto* item = new QTreeWidgetItem(
+            sources_,
+            {indent + source.selector + (hasImage ? "  " + source.clues : ""), source.countText()});
+        item->setData(NameColumn, Qt::UserRole, source.selector);
         item->setToolTip(NameColumn, plainTip(source.selector + ": " + source.label));
         item->setForeground(CountColumn, theme().muted);
-        item->setCheckState(SolidColumn,
-                            choice.solid.contains(source.selector) ? Qt::Checked : Qt::Unchecked);
-        item->setCheckState(OneWayColumn,
-                            choice.oneWay.contains(source.selector) ? Qt::Checked : Qt::Unchecked);
+    }
+    filterSources();
+    refresh();
+}
+
+void MapDialog::filterSources() {
+    for (QTreeWidgetItemIterator item(sources_); *item != nullptr; ++item)
+        (*item)->setHidden(
+            !(*item)->text(NameColumn).contains(filter_->text(), Qt::CaseInsensitive));
+}
+
+void MapDialog::changeLevel() {
+    const MapChoice wanted = {.level = levels_->currentText(), .wholeWorld = world_->isChecked()};
+    if (attempt(this, [&] {
+            const Map before = std::exchange(map_, readMap(map_.path, wanted));
+            choice_.wholeWorld = wanted.wholeWorld;
+            choice_.spawnAt.reset();
+            choice_.goalsAt.clear();
+            choice_ = asListed(choice_, map_);
+            // What the user chose stays. Only what is new to the list is guessed at.
+            for (const MapGuess& guess : map_.guesses.pieces) {
+                const auto listed =
+                    std::ranges::find(before.sources, guess.selector, &MapSource::selector);
+                const bool isNew =
+                    listed == before.sources.end() || listed->cells + listed->objects == 0;
+                if (!isNew || usesOf(choice_).contains(guess.selector))
+                    continue;
+                choice_.picks[guess.kind].append(guess.selector);
+                if (guess.isWeak)
+                    doubtful_.append(guess.selector);
+            }
+        }))
+        listSources();
+    levels_->setCurrentText(map_.content.level);
+    world_->setChecked(choice_.wholeWorld);
+}
+
+void MapDialog::useSelected(const std::function<void(const QString&)>& add) {
+    for (const QTreeWidgetItem* item : sources_->selectedItems()) {
+        const QString name = item->data(NameColumn, Qt::UserRole).toString();
+        if (item->isHidden())
+            continue;
+        for (auto& [kind, names] : choice_.picks)
+            names.removeAll(name);
+        choice_.ignore.removeAll(name);
+        doubtful_.removeAll(name);
+        if (choice_.spawn == name)
+            choice_.spawn.clear();
+        add(name);
     }
     refresh();
 }
 
-void MapDialog::changeLevel() {
-    const MapChoice kept = choice();
-    if (attempt(this, [this] { map_ = readMap(map_.path, levels_->currentText()); }))
-        listSources(kept);
-    levels_->setCurrentText(map_.content.level);
+void MapDialog::pickPlace(Vec2 place, Qt::MouseButton button) {
+    const double tile = map_.content.tileSize;
+    if (button == Qt::LeftButton) {
+        choice_.spawnAt = place;
+        choice_.spawn.clear();
+    } else if (std::erase_if(choice_.goalsAt,
+                             [&](const Rect& goal) { return goal.contains(place); }) == 0) {
+        choice_.goalsAt.push_back(
+            Rect::fromSize(place.x - tile / 2, place.y - tile / 2, tile, tile));
+    }
+    refresh();
 }
 
-MapChoice MapDialog::choice() const {
-    MapChoice chosen = {map_.content.level};
-    int row = 0;
-    for (const MapSource& source : map_.sources) {
-        const QTreeWidgetItem* item = sources_->topLevelItem(row++);
-        if (item->checkState(SolidColumn) == Qt::Checked)
-            chosen.solid.append(source.selector);
-        else if (item->checkState(OneWayColumn) == Qt::Checked)
-            chosen.oneWay.append(source.selector);
+void MapDialog::showUses() {
+    const QHash<QString, QString> uses = usesOf(choice_);
+    for (QTreeWidgetItemIterator item(sources_); *item != nullptr; ++item) {
+        const QString name = (*item)->data(NameColumn, Qt::UserRole).toString();
+        const bool isDoubtful = uses.contains(name) && doubtful_.contains(name);
+        (*item)->setText(UseColumn, uses.value(name) + (isDoubtful ? " (weak guess)" : ""));
+        (*item)->setForeground(UseColumn, isDoubtful ? theme().bad : theme().accent());
     }
-    return chosen;
 }
 
 void MapDialog::refresh() {
+    // An empty list of goals means "none", where no list would mean "guess".
+    std::erase_if(choice_.picks, [this](const auto& pick) {
+        return pick.second.isEmpty() && (pick.first != PieceKind::Goal || !choice_.goalsAt.empty());
+    });
+    if (withSureGoals(map_, choice_) != choice_)
+        choice_.picks[PieceKind::Goal] = {};
+    showUses();
+    springSpeed_->setVisible(choice_.picks.contains(PieceKind::Spring));
     rescale_->setText(toQt("Rescale the preset from its tile size of " +
                            roundedText(preset_.setup.tileSize) + " to the map's " +
                            roundedText(map_.content.tileSize) + " px"));
     rescale_->setVisible(map_.content.tileSize != preset_.setup.tileSize);
     try {
-        const ImportedLevel imported = buildLevel(map_, choice());
-        picture_->setPixmap(pictureOf(imported.level, devicePixelRatioF()));
-        QStringList lines = {imported.problem,
-                             countOf(std::ssize(imported.level.pieces) -
-                                         std::ssize(imported.level.rects(PieceKind::Goal)),
-                                     "rectangle") +
-                                 '.'};
+        ImportedLevel imported = buildLevel(map_, choice_);
+        QStringList lines = {imported.problem, "The level has " + imported.countText() + '.'};
         lines.removeAll(QString());
-        notes_->setPlainText((lines + imported.leftOut + imported.notes).join('\n'));
+        notes_->setPlainText((lines + imported.notes + imported.leftOut()).join('\n'));
+        picture_->setLevel(std::move(imported.level));
     } catch (const InputError& error) {
-        picture_->clear();
+        picture_->setLevel({});
         notes_->setPlainText(toQt(error.what()));
     }
 }
@@ -157,12 +269,7 @@ void MapDialog::applyTo(Preset& preset) const {
         preset.rescale(map_.content.tileSize);
         preset.lengthUnit = "px";
     }
-    LevelSource source = {LevelSource::Kind::Map, map_.path, choice()};
-    if (usesMap(preset, map_.path) && preset.levelSource.choice.level == source.choice.level) {
-        source.spawn = preset.levelSource.spawn;
-        source.goal = preset.levelSource.goal;
-    }
-    preset.openLevel(source);
+    preset.openLevel({LevelSource::Kind::Map, map_.path, choice_});
 }
 
 void MapDialog::accept() {

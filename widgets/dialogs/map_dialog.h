@@ -7,13 +7,16 @@
 
 class QCheckBox;
 class QComboBox;
-class QLabel;
+class QDoubleSpinBox;
+class QLineEdit;
 class QPlainTextEdit;
 class QTreeWidget;
 
 namespace hangtime {
 
-/// Picks what is solid in a Tiled or LDtk map, with a picture of the result.
+class MapPicture;
+
+/// Picks what is what in a map, with a picture of the result.
 class MapDialog : public QDialog {
     Q_OBJECT
 
@@ -26,16 +29,26 @@ public:
     void accept() override;
 
 private:
-    void listSources(const MapChoice& choice);
+    QLayout* makeUseButtons();
+    void listSources();
+    void filterSources();
     void changeLevel();
-    MapChoice choice() const;
+    /// Gives the selected rows to a list of the choice, or to none.
+    void useSelected(const std::function<void(const QString&)>& add);
+    void pickPlace(Vec2 place, Qt::MouseButton button);
+    void showUses();
     void refresh();
 
     Preset preset_;
     Map map_;
+    MapChoice choice_;     ///< names each source by its selector
+    QStringList doubtful_; ///< weak guesses that the user has not yet settled
     QComboBox* levels_;
+    QCheckBox* world_;
+    QLineEdit* filter_;
     QTreeWidget* sources_;
-    QLabel* picture_;
+    QDoubleSpinBox* springSpeed_;
+    MapPicture* picture_;
     QPlainTextEdit* notes_;
     QCheckBox* rescale_;
 };

@@ -97,9 +97,11 @@ void setEditedLevel(Preset& preset, Level level) {
     LevelSource source = preset.levelSource;
     if (source.kind == LevelSource::Kind::Map && differsOnlyInItsGoal(level, old)) {
         if (level.spawn != old.spawn)
-            source.spawn = level.spawn;
-        if (level.pieces != old.pieces)
-            source.goal = level.rects(PieceKind::Goal).front();
+            source.choice.spawnAt = level.spawn;
+        if (level.pieces != old.pieces) {
+            source.choice.picks.erase(PieceKind::Goal);
+            source.choice.goalsAt = level.rects(PieceKind::Goal);
+        }
     } else if (source.kind != LevelSource::Kind::File) {
         source = {LevelSource::Kind::InPreset};
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "presets/import/map_choice.h"
 #include "presets/import/map_content.h"
 
 #include <QDir>
@@ -7,8 +8,9 @@
 
 namespace hangtime {
 
-/// Reads the named level, or the first. A separate level file is looked for from `folder`.
-void readLdtk(const QJsonObject& project, const QDir& folder, const QString& level,
+bool isLdtkProject(const QJsonObject& root);
+/// Reads the chosen level, or the first; and then, for a whole world, the others of its world.
+void readLdtk(const QJsonObject& project, const QDir& folder, const MapChoice& choice,
               MapContent& content);
 
 } // namespace hangtime

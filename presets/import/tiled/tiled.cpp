@@ -2,25 +2,13 @@
 
 #include "presets/import/map_fields.h"
 #include "presets/import/tiled/tiled_cells.h"
-#include "presets/import/tiled/tiled_file.h"
 #include "presets/import/tiled/tiled_shapes.h"
-#include "presets/import/tiled/tiled_tileset.h"
 #include "presets/text/strings.h"
 
-#include <map>
-#include <memory>
+#include <QRegularExpression>
 
 namespace hangtime {
 namespace {
-
-using TilesetPtr = std::shared_ptr<const TiledTileset>;
-/// By the number of their first tile.
-using Tilesets = std::map<quint32, TilesetPtr>;
-
-struct TiledTemplate {
-    QJsonObject object;
-    Tilesets tilesets;
-};
 
 /// A layer or group, taken out of the tree.
 struct FlatLayer {
@@ -50,96 +38,95 @@ void flattenLayers(const QJsonObject& owner, std::optional<std::size_t> parent,
     }
 }
 
+bool isInfiniteMap(const QJsonObject& map) {
+    return map["infinite"].toVariant().toBool();
+}
+
+/// A layer's name, class and the properties that are true, such as "Ground collidable".
+QString layerClues(const QJsonObject& layer) {
+    TiledTraits traits;
+    traits.overlay(layer);
+    QStringList clues = {textAt(layer, "name"), textAt(layer, "class")};
+    return (clues + traits.properties.keys("true")).join(' ').trimmed();
+}
+
 class TiledReader {
 public:
-    TiledReader(const QJsonObject& map, const QDir& folder, MapContent& content)
-        : map_(map), folder_(folder), content_(content),
+    TiledReader(const QJsonObject& map, const QDir& folder, TiledFiles& files, MapContent& content)
+        : map_(map), folder_(folder), files_(files), content_(content),
           cellSize_(integerAt(map, "tilewidth", 1, largestMapTile),
-                    integerAt(map, "tileheight", 1, largestMapTile)),
-          isInfinite_(map["infinite"].toVariant().toBool()) {}
+                    integerAt(map, "tileheight", 1, largestMapTile)) {}
 
-    void read() {
-        content_.tileSize = cellSize_.width();
-        content_.baseline = isInfinite_ ? 0 : integerAt(map_, "height", 0) * cellSize_.height();
+    std::vector<MapLayer> read() {
+        if (content_.tileSize == 0)
+            content_.tileSize = cellSize_.width();
         for (const auto& tileset : listAt(map_, "tilesets"))
-            addTileset(tileset.toObject(), folder_, tilesets_);
+            files_.addTileset(tileset.toObject(), folder_, cellSize_, tilesets_);
 
-        std::vector<FlatLayer> layers;
-        flattenLayers(map_, std::nullopt, layers);
+        std::vector<FlatLayer> flat;
+        flattenLayers(map_, std::nullopt, flat);
         std::vector<NestedName> names;
-        names.reserve(layers.size());
-        for (const FlatLayer& layer : layers)
+        names.reserve(flat.size());
+        for (const FlatLayer& layer : flat)
             names.push_back(layer.name);
         const QStringList selectors = distinctNames(names);
-        for (const FlatLayer& layer : layers) {
-            const QString& selector = selectors[std::ssize(content_.layers)];
-            content_.layers.push_back(
+        for (const FlatLayer& layer : flat) {
+            const QString& selector = selectors[std::ssize(layers_)];
+            layers_.push_back(
                 within("layer " + inQuotes(selector), [&] { return readLayer(layer, selector); }));
         }
+        followReferences();
+        return std::move(layers_);
     }
 
 private:
-    /// Reads a tileset or template the first time that it is named.
-    template <class Value, class Read>
-    const Value& linked(std::map<QString, Value>& cache, const QString& path, const char* type,
-                        Read read) {
-        const QString clean = QDir::cleanPath(path);
-        if (!cache.contains(clean)) {
-            const QByteArray bytes = content_.readLinkedFile(clean);
-            cache[clean] = within(clean, [&] {
-                const QJsonObject root = parseXmlOrJson(bytes);
-                if (root["type"].toString(type) != type)
-                    refuse(QString("this is not a Tiled ") + type);
-                return read(root);
-            });
+    struct FoundTile {
+        const TiledTileset& tileset;
+        const TiledTile& tile;
+        SourceList sources;
+    };
+
+    /// Where an object is in `layers_`.
+    struct ObjectIndex {
+        std::size_t layer = 0;
+        std::size_t object = 0;
+    };
+
+    struct Reference {
+        ObjectIndex from;
+        QString property;
+        int id = 0;
+    };
+
+    FoundTile findTile(quint32 number, const TiledTilesets& tilesets) {
+        quint32 id = number & tiledIdBits;
+        const TiledTileset* tileset = &noTileset_;
+        if (const auto after = tilesets.upper_bound(id); after != tilesets.begin()) {
+            id -= std::prev(after)->first;
+            tileset = std::prev(after)->second.get();
         }
-        return cache[clean];
-    }
-
-    void addTileset(const QJsonObject& entry, const QDir& folder, Tilesets& tilesets) {
-        const auto read = [&](const QJsonObject& tileset) {
-            return std::make_shared<const TiledTileset>(
-                readTiledTileset(tileset, cellSize_, content_));
-        };
-        within("tileset", [&] {
-            const QString source = textAt(entry, "source");
-            const auto first = static_cast<quint32>(integerAt(entry, "firstgid", 1));
-            tilesets[first] = source.isEmpty()
-                                  ? read(entry)
-                                  : linked(tilesetFiles_, folder.filePath(source), "tileset", read);
-        });
-    }
-
-    const TiledTemplate& templateAt(const QString& path) {
-        return linked(templateFiles_, path, "template", [&](const QJsonObject& root) {
-            TiledTemplate result = {root["object"].toObject()};
-            if (!root["object"].isObject())
-                refuse("the template has no object");
-            if (root.contains("tileset"))
-                addTileset(root["tileset"].toObject(), QFileInfo(path).dir(), result.tilesets);
-            return result;
-        });
-    }
-
-    std::pair<const TiledTileset&, const TiledTile&> findTile(quint32 number,
-                                                              const Tilesets& tilesets) const {
-        const quint32 id = number & tiledIdBits;
-        const auto after = tilesets.upper_bound(id);
-        if (after == tilesets.begin())
-            return {noTileset_, noTileset_.plain};
-        const auto& [first, tileset] = *std::prev(after);
-        const auto tile = tileset->tiles.constFind(static_cast<int>(id - first));
-        return {*tileset, tile == tileset->tiles.cend() ? tileset->plain : *tile};
+        const auto described = tileset->tiles.constFind(id);
+        const TiledTile& tile = described == tileset->tiles.cend() ? tileset->plain : *described;
+        FoundTile found = {*tileset, tile, tile.sources};
+        found.sources.push_back(content_.addTileId(tileset->name, id, tile.image));
+        return found;
     }
 
     MapLayer readLayer(const FlatLayer& flat, const QString& selector) {
         const QString type = textAt(flat.object, "type");
-        MapLayer layer = {.offset = flat.offset, .cellSize = cellSize_};
-        if (flat.parent)
-            layer.sources = content_.layers[*flat.parent].sources;
+        MapLayer layer = {.name = selector, .offset = flat.offset, .cellSize = cellSize_};
+        if (flat.parent) {
+            layer.sources = layers_[*flat.parent].sources;
+            layer.isBackdrop = layers_[*flat.parent].isBackdrop;
+        }
+        for (const char* factor : {"parallaxx", "parallaxy"})
+            layer.isBackdrop |= numberAt(flat.object, factor, 1) != 1;
         const auto offer = [&](MapSource::Kind kind, const QString& label) {
             const QString& alias = selector == flat.name.name ? flat.name.path : flat.name.name;
-            layer.sources.push_back(content_.addSource({kind, selector, label}, alias));
+            layer.sources.push_back(
+                content_.addSource({kind, selector, layer.isBackdrop ? "parallax " + label : label,
+                                    layerClues(flat.object)},
+                                   alias));
         };
         if (type == u"group") {
             offer(MapSource::Kind::Group, "group");
@@ -164,7 +151,7 @@ private:
         }
         const QJsonValue data = object["data"];
         const bool isBlank = data.toArray().isEmpty() && data.toString().trimmed().isEmpty();
-        if (!object.contains("chunks") && !(isInfinite_ && isBlank))
+        if (!object.contains("chunks") && !(isInfiniteMap(map_) && isBlank))
             readCells(object, {}, object, layer);
     }
 
@@ -175,7 +162,7 @@ private:
         content_.admitCells(qint64{columns} * rows);
         const std::vector<quint32> cells = decodeTiledCells(grid["data"], format, columns, rows);
         quint32 lastNumber = 0;
-        std::uint32_t tile = MapContent::plainTile;
+        std::uint32_t tile = 0;
         auto cell = cells.begin();
         for (int row = 0; cell != cells.end(); ++row) {
             for (int column = 0; column < columns; ++column, ++cell) {
@@ -189,100 +176,148 @@ private:
     }
 
     std::uint32_t cellTile(quint32 number) {
-        const auto [tileset, tile] = findTile(number, tilesets_);
-        if (tile.piece.sources.empty())
-            return MapContent::plainTile;
-        std::uint32_t& known = cellTiles_[number];
-        if (known == MapContent::plainTile) {
-            QSizeF size = tileset.fitsGrid ? cellSize_ : tile.size;
-            if (number & tiledSwapAxes)
-                size.transpose();
-            // A tile that is not the size of its cell stands on the cell's bottom left.
-            const QRectF area(tileset.offset + QPointF(0, cellSize_.height() - size.height()),
-                              size);
-            MapPiece piece = tile.piece;
-            piece.boxes = boxesOver(area, piece.boxes, tile.size, number);
-            piece.fillsCell |= piece.boxes == std::vector{QRectF({}, cellSize_)};
-            known = content_.addTile(std::move(piece));
-        }
-        return known;
+        if (const auto known = cellTiles_.constFind(number); known != cellTiles_.cend())
+            return *known;
+        const auto [tileset, tile, sources] = findTile(number, tilesets_);
+        // A tile that is not the size of its cell stands on the cell's bottom left.
+        const QSizeF size = tileset.fitsGrid ? cellSize_ : tile.size;
+        const QRectF area(QPointF(0, cellSize_.height() - size.height()), size);
+        std::vector<MapShape> shapes;
+        for (const MapShape& shape : tile.shapes)
+            shapes.push_back(tileset.drawn(shape, tile.size, area, number));
+        const bool fillsCell = shapes.size() == 1 && shapes[0].form == MapShape::Form::Box &&
+                               shapes[0].bounds == QRectF({}, cellSize_) &&
+                               shapes[0].sources.empty();
+        if (fillsCell)
+            shapes.clear();
+        return cellTiles_[number] = content_.addTile({sources, std::move(shapes)});
     }
 
     void readObjects(const QJsonArray& objects, MapLayer& layer) {
         content_.admitObjects(objects.size());
         for (const auto& value : objects) {
             const QJsonObject object = value.toObject();
-            const QString place = "object " + object["id"].toVariant().toString();
-            layer.objects.push_back(within(place.trimmed(), [&] { return readObject(object); }));
+            const QString id = object["id"].toVariant().toString();
+            const ObjectIndex index = {layers_.size(), layer.objects.size()};
+            objectsById_.insert(id.toInt(), index);
+            layer.objects.push_back(
+                within(("object " + id).trimmed(), [&] { return readObject(object, index); }));
         }
     }
 
     /// An object inherits from its template, which inherits from its tile.
-    MapObject readObject(const QJsonObject& own) {
-        static const TiledTemplate none;
-        const QString file = textAt(own, "template");
-        const TiledTemplate& base = file.isEmpty() ? none : templateAt(folder_.filePath(file));
-        QJsonObject object = own;
-        for (auto field = base.object.begin(); field != base.object.end(); ++field)
-            if (!own.contains(field.key()))
-                object.insert(field.key(), field.value());
-
+    MapObject readObject(const QJsonObject& own, ObjectIndex index) {
+        const TiledFiles::Instance instance = files_.instantiate(own, folder_);
+        const QJsonObject& object = instance.object;
         TiledTraits traits;
-        MapObject result;
+        MapObject result = {.name = textAt(object, "name")};
+        MapShape outline;
         if (object.contains("gid")) {
-            const quint32 number = toCellValue(object.value("gid"));
-            const auto [tileset, tile] =
-                findTile(number, own.contains("gid") ? tilesets_ : base.tilesets);
+            TiledTilesets ofTemplate;
+            if (!own.contains("gid") && !instance.tileset.isEmpty())
+                files_.addTileset(instance.tileset, instance.folder, cellSize_, ofTemplate);
+            const quint32 number = toCellValue(object["gid"]);
+            const auto [tileset, tile, sources] =
+                findTile(number, own.contains("gid") ? tilesets_ : ofTemplate);
+            QSizeF size(numberAt(object, "width", 0), numberAt(object, "height", 0));
+            if (size.isEmpty())
+                size = tile.size;
+            const QRectF area(
+                QPointF(-size.width() * tileset.anchor.x(), -size.height() * tileset.anchor.y()),
+                size);
+            outline = tileset.drawn({.bounds = {QPointF(), tile.size}}, tile.size, area, 0);
+            for (const MapShape& shape : tile.shapes)
+                result.shapes.push_back(
+                    placedTiledOutline(tileset.drawn(shape, tile.size, area, number), object));
+            result.sources = sources;
             traits = tile.traits;
-            result = tileOutline(object, tileset, tile, number);
         } else {
-            result = tiledOutline(object);
+            outline = tiledOutline(object);
         }
-        placeTiledOutline(result, object);
-        traits.overlay(base.object);
+        outline = placedTiledOutline(outline, object);
+        result.bounds = outline.bounds;
+        if (result.shapes.empty())
+            result.shapes = {outline};
+
+        traits.overlay(instance.base);
         traits.overlay(own);
-        for (const std::size_t rule : traits.rules("object", content_))
-            result.piece.sources.push_back(rule);
-        result.name = textAt(object, "name");
         result.type = traits.type;
+        result.properties = traits.properties;
+        for (const std::size_t rule : traits.rules("object", content_))
+            result.sources.push_back(rule);
+        if (!result.name.isEmpty())
+            result.sources.push_back(content_.addSource(
+                {MapSource::Kind::Rule, "object:name=" + result.name, "object name", result.name}));
+        for (auto named = traits.references.cbegin(); named != traits.references.cend(); ++named)
+            references_.push_back({index, named.key(), named.value()});
         return result;
     }
 
-    static MapObject tileOutline(const QJsonObject& object, const TiledTileset& tileset,
-                                 const TiledTile& tile, quint32 flips) {
-        QSizeF size(numberAt(object, "width", 0), numberAt(object, "height", 0));
-        if (size.isEmpty())
-            size = tile.size;
-        const QPointF corner(
-            size.width() * (tileset.offset.x() / tile.size.width() - tileset.anchor.x()),
-            size.height() * (tileset.offset.y() / tile.size.height() - tileset.anchor.y()));
-        const QRectF area(corner, size);
-        return {{tile.piece.sources,
-                 tile.piece.fillsCell ? std::vector{area}
-                                      : boxesOver(area, tile.piece.boxes, tile.size, flips),
-                 tile.piece.leftOut},
-                area};
+    /// A property that names a polyline or polygon gives the object that path. One such as `target`
+    /// may name any object, which is then the path's end.
+    void followReferences() {
+        static const QRegularExpression endOfPath("^(path|target|dest|end|to$|move|waypoint)",
+                                                  QRegularExpression::CaseInsensitiveOption);
+        for (const auto& [from, property, id] : references_) {
+            if (id == 0 || !objectsById_.contains(id))
+                continue;
+            const ObjectIndex to = objectsById_[id];
+            MapObject& object = layers_[from.layer].objects[from.object];
+            MapObject& target = layers_[to.layer].objects[to.object];
+            const MapShape& shape = target.shapes.front();
+            if (shape.noun == u"polyline" ||
+                (shape.noun == u"polygon" && property.contains(endOfPath))) {
+                object.path = shape.asPath();
+                target.isPath = true;
+            } else if (property.contains(endOfPath)) {
+                object.path = {{},
+                               target.bounds.center() + layers_[to.layer].offset -
+                                   object.bounds.center() - layers_[from.layer].offset};
+            }
+        }
     }
 
     const QJsonObject& map_;
     const QDir& folder_;
+    TiledFiles& files_;
     MapContent& content_;
     QSizeF cellSize_;
-    bool isInfinite_;
-    TiledTileset noTileset_ = readTiledTileset({}, cellSize_, content_);
-    Tilesets tilesets_;
-    std::map<QString, TilesetPtr> tilesetFiles_;
-    std::map<QString, TiledTemplate> templateFiles_;
+    TiledTileset noTileset_ = {.plain = {.size = cellSize_}, .anchor = {0, 1}};
+    TiledTilesets tilesets_;
+    std::vector<MapLayer> layers_;
     QHash<quint32, std::uint32_t> cellTiles_;
+    QHash<int, ObjectIndex> objectsById_;
+    std::vector<Reference> references_;
 };
 
 } // namespace
 
-void readTiled(const QJsonObject& map, const QDir& folder, MapContent& content) {
+bool isTiledMap(const QJsonObject& root) {
+    return root["type"] == "map" || (root.contains("layers") && root.contains("tilewidth"));
+}
+
+void addTiledRoom(const QJsonObject& map, const QDir& folder, QPointF origin, TiledFiles& files,
+                  MapContent& content) {
     const QString orientation = textAt(map, "orientation");
     if (!orientation.isEmpty() && orientation != u"orthogonal")
         refuse("the map is " + inQuotes(orientation) + "; only orthogonal maps can be imported");
-    TiledReader(map, folder, content).read();
+    content.admitRoom();
+    for (MapLayer& layer : TiledReader(map, folder, files, content).read()) {
+        layer.offset += origin;
+        content.layers.push_back(std::move(layer));
+    }
+}
+
+void readTiled(const QJsonObject& map, const QDir& folder, const MapChoice& choice,
+               MapContent& content) {
+    if (!choice.level.isEmpty())
+        refuse("a Tiled map is a single level, so there is no level " + inQuotes(choice.level));
+    if (choice.wholeWorld)
+        refuse("a Tiled map is a single room; to join it to others, open their .world file");
+    TiledFiles files(content);
+    addTiledRoom(map, folder, {}, files, content);
+    if (!isInfiniteMap(map))
+        content.baseline = integerAt(map, "height", 0) * numberAt(map, "tileheight");
 }
 
 } // namespace hangtime

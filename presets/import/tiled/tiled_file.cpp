@@ -71,6 +71,10 @@ QJsonObject readElement(QXmlStreamReader& xml, int depth) {
         xml.raiseError(QString("elements nest deeper than the limit of %1").arg(deepestElement));
     const QString name = xml.name().toString();
     QJsonObject object = attributesOf(xml);
+    if (name == u"property" && !object.contains("value")) { // as one of several lines is written
+        object.insert("value", xml.readElementText(QXmlStreamReader::SkipChildElements));
+        return object;
+    }
     std::map<QString, QJsonArray> lists;
     while (xml.readNextStartElement()) {
         const QString tag = xml.name().toString();
@@ -91,6 +95,7 @@ QJsonObject readElement(QXmlStreamReader& xml, int depth) {
         } else if (tag == u"polygon" || tag == u"polyline") {
             object.insert(tag, pointList(child.value("points").toString()));
         } else if (tag == u"image") {
+            object.insert("image", child.value("source"));
             object.insert("imagewidth", child.value("width"));
             object.insert("imageheight", child.value("height"));
         } else {

@@ -2,6 +2,8 @@
 
 #include "presets/import/map_fields.h"
 
+#include <QtMath>
+
 #include <algorithm>
 #include <cmath>
 
@@ -15,85 +17,46 @@ std::vector<QPointF> cornersOf(const QJsonArray& points) {
     return corners;
 }
 
-QRectF boundsOfCorners(const std::vector<QPointF>& corners) {
-    if (corners.empty())
-        return {};
-    const auto [left, right] = std::ranges::minmax(corners, {}, &QPointF::x);
-    const auto [top, bottom] = std::ranges::minmax(corners, {}, &QPointF::y);
-    return {QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y())};
-}
-
-/// True for four corners whose sides are level and upright in turn.
-bool outlinesBox(const std::vector<QPointF>& corners) {
-    if (corners.size() != 4)
-        return false;
-    const QPointF one(corners[0].x(), corners[2].y());
-    const QPointF other(corners[2].x(), corners[0].y());
-    return (corners[1] == one && corners[3] == other) || (corners[1] == other && corners[3] == one);
-}
-
-/// Clockwise, about the origin.
-QRectF turnedBox(QRectF box, int quarters) {
-    for (; quarters > 0; --quarters)
-        box = {-box.bottom(), box.left(), box.height(), box.width()};
-    return box;
-}
-
 } // namespace
 
-MapObject tiledOutline(const QJsonObject& object) {
-    QRectF bounds(0, 0, numberAt(object, "width", 0), numberAt(object, "height", 0));
-    QString shape;
-    for (const char* key : {"ellipse", "capsule", "point", "text", "polygon", "polyline"}) {
+MapShape tiledOutline(const QJsonObject& object) {
+    using Form = MapShape::Form;
+    const auto is = [&](const char* key) {
         const QJsonValue value = object[QLatin1String(key)];
-        if (!value.toBool(!value.isUndefined()))
-            continue;
-        shape = key;
-        if (value.isArray()) {
-            const std::vector<QPointF> corners = cornersOf(value.toArray());
-            bounds = boundsOfCorners(corners);
-            if (shape == u"polygon" && outlinesBox(corners))
-                shape.clear();
-        }
-    }
-    bounds = bounds.normalized();
-    if (shape.isEmpty() && !bounds.isEmpty())
-        return {{.boxes = {bounds}}, bounds};
-    return {{.leftOut = {shape.isEmpty() ? "empty rectangle" : shape}}, bounds};
+        return value.toBool(!value.isUndefined());
+    };
+    const QRectF box =
+        QRectF(0, 0, numberAt(object, "width", 0), numberAt(object, "height", 0)).normalized();
+    if (is("polygon"))
+        return MapShape::through(Form::Polygon, cornersOf(listAt(object, "polygon")), "polygon");
+    if (is("polyline"))
+        return MapShape::through(Form::Line, cornersOf(listAt(object, "polyline")), "polyline");
+    if (is("point") || is("text"))
+        return {Form::Point, box, {}, is("text") ? "text" : "point"};
+    if (box.isNull())
+        return {Form::Point, box, {}, "empty rectangle"};
+    if (box.isEmpty())
+        return MapShape::through(Form::Line, {box.topLeft(), box.bottomRight()}, "empty rectangle");
+    if (is("ellipse"))
+        return MapShape::rounded(box, box.size() / 2, "ellipse");
+    const double radius = std::min(box.width(), box.height()) / 2;
+    return is("capsule") ? MapShape::rounded(box, {radius, radius}, "capsule")
+                         : MapShape{Form::Box, box};
 }
 
-void placeTiledOutline(MapObject& outline, const QJsonObject& object) {
+MapShape placedTiledOutline(const MapShape& outline, const QJsonObject& object) {
     const double degrees = std::fmod(numberAt(object, "rotation", 0), 360);
-    const bool staysUpright = std::fmod(degrees, 90) == 0;
-    const int quarters = staysUpright ? (static_cast<int>(degrees / 90) + 4) % 4 : 0;
+    double cosine = std::cos(qDegreesToRadians(degrees));
+    double sine = std::sin(qDegreesToRadians(degrees));
+    if (std::fmod(degrees, 90) == 0) { // a box must stay exactly upright
+        cosine = std::round(cosine);
+        sine = std::round(sine);
+    }
     const QPointF place(numberAt(object, "x", 0), numberAt(object, "y", 0));
-    MapPiece& piece = outline.piece;
-    if (!staysUpright && !piece.boxes.empty()) {
-        piece.boxes.clear();
-        piece.leftOut.append("rotated rectangle");
-    }
-    for (QRectF& box : piece.boxes)
-        box = turnedBox(box, quarters).translated(place);
-    outline.bounds = turnedBox(outline.bounds, quarters).translated(place);
-}
-
-std::vector<QRectF> boxesOver(const QRectF& area, std::vector<QRectF> boxes, QSizeF size,
-                              quint32 flips) {
-    if (flips & tiledSwapAxes)
-        size.transpose();
-    const double scaleX = area.width() / size.width();
-    const double scaleY = area.height() / size.height();
-    for (QRectF& box : boxes) {
-        if (flips & tiledSwapAxes)
-            box = {box.y(), box.x(), box.height(), box.width()};
-        if (flips & tiledFlipX)
-            box.moveLeft(size.width() - box.right());
-        if (flips & tiledFlipY)
-            box.moveTop(size.height() - box.bottom());
-        box = {area.x() + box.x() * scaleX, area.y() + box.y() * scaleY, box.width() * scaleX,
-               box.height() * scaleY};
-    }
-    return boxes;
+    return outline.moved([&](QPointF point) {
+        return place + QPointF(point.x() * cosine - point.y() * sine,
+                               point.x() * sine + point.y() * cosine);
+    });
 }
 
 } // namespace hangtime

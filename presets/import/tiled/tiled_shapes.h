@@ -1,6 +1,6 @@
 #pragma once
 
-#include "presets/import/map_content.h"
+#include "presets/import/map_shape.h"
 
 #include <QJsonObject>
 
@@ -13,13 +13,9 @@ inline constexpr quint32 tiledFlipY = 0x4000'0000;
 inline constexpr quint32 tiledSwapAxes = 0x2000'0000;
 
 /// The outline of an object that is not a tile, measured from its own x and y.
-MapObject tiledOutline(const QJsonObject& object);
+MapShape tiledOutline(const QJsonObject& object);
 
 /// Turns `outline` by the object's rotation, and moves it to the object's x and y.
-void placeTiledOutline(MapObject& outline, const QJsonObject& object);
-
-/// The collision boxes of a tile of `size`, once it is flipped and stretched over `area`.
-std::vector<QRectF> boxesOver(const QRectF& area, std::vector<QRectF> boxes, QSizeF size,
-                              quint32 flips);
+MapShape placedTiledOutline(const MapShape& outline, const QJsonObject& object);
 
 } // namespace hangtime

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/model/level.h"
+#include "presets/import/map_shape.h"
+
+namespace hangtime {
+
+/// A shape in the level's coordinates.
+struct Outline {
+    MapShape::Form form = MapShape::Form::Box;
+    Rect bounds;
+    std::vector<Vec2> corners;
+};
+
+/// The pieces that stand for an outline that is not a box, which may be none. They are not checked.
+std::vector<Piece> piecesFor(const Outline& outline, PieceKind kind, double tileSize);
+
+/// The box that holds what lies between `left` and `right` of the sides of a polygon or line.
+std::optional<Rect> sliceOf(const std::vector<Vec2>& corners, bool isClosed, double left,
+                            double right);
+
+} // namespace hangtime
