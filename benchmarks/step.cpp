@@ -44,6 +44,28 @@ void stepIn(benchmark::State& bench, const Setup& setup) {
     });
 }
 
+/// In tiles. Half of the floor is hills, and two platforms pass over them.
+Level hillyRoom() {
+    Level room = levelOf({{-17, -1, 17, 0}, {-17, 0, -16, 20}, {16, 0, 17, 20}});
+    for (const double side : {-1, 1}) {
+        room.pieces.push_back(Piece::through(
+            PieceKind::Polygon, {{3 * side, 0}, {11 * side, 0}, {9 * side, 2}, {7 * side, 2}}));
+        room.pieces.push_back(Piece::movingPlatform(Rect::fromSize(3 * side - 1.5, 3.75, 3, 0.5),
+                                                    {{0, 0}, {8 * side, 1}}, 6));
+    }
+    return room;
+}
+
+Setup onHills() {
+    Setup setup = builtInPreset("platformer").setup;
+    setup.stage = makeStage(scaled(hillyRoom(), setup.tileSize));
+    return setup;
+}
+
+void stepOnHills(benchmark::State& bench) {
+    stepIn<platformer::Traits>(bench, onHills());
+}
+
 /// Each life is in another room, far from the last, so what it touches is not in the cache yet.
 void stepInLargeLevel(benchmark::State& bench) {
     const Setup setup = builtInPreset("platformer").setup;
@@ -92,24 +114,41 @@ void stepBareTunnel(benchmark::State& bench) {
     });
 }
 
+b2Vec2 toBox2d(Vec2 v) {
+    return {static_cast<float>(v.x), static_cast<float>(v.y)};
+}
+
+/// Adds the solids, polygons and platforms, and returns the platforms.
+std::vector<b2Body*> addToBox2d(const Level& level, b2World& world) {
+    b2BodyDef definition;
+    b2Body* ground = world.CreateBody(&definition);
+    definition.type = b2_kinematicBody;
+    std::vector<b2Body*> platforms;
+    for (const Piece& piece : level.pieces) {
+        b2PolygonShape shape;
+        const b2Vec2 half = toBox2d({piece.rect.width() / 2, piece.rect.height() / 2});
+        shape.SetAsBox(half.x, half.y, toBox2d(piece.rect.centre()), 0);
+        if (piece.kind == PieceKind::Polygon) {
+            std::vector<b2Vec2> corners;
+            std::ranges::transform(piece.detail().points, std::back_inserter(corners), toBox2d);
+            shape.Set(corners.data(), static_cast<int>(corners.size()));
+        }
+        if (piece.kind == PieceKind::MovingPlatform)
+            platforms.emplace_back(world.CreateBody(&definition))->CreateFixture(&shape, 0);
+        else if (piece.kind == PieceKind::Solid || piece.kind == PieceKind::Polygon)
+            ground->CreateFixture(&shape, 0);
+    }
+    return platforms;
+}
+
 /// A dynamic box that runs and jumps in the same level, in tiles, with Box2D's suggested
 /// iterations.
-void stepBox2d(benchmark::State& bench, const char* preset, const char* gravity) {
-    const Setup setup = rescaled(builtInPreset(preset).setup, 1);
+void stepBox2d(benchmark::State& bench, const Setup& original, const char* gravity) {
+    const Setup setup = rescaled(original, 1);
     const auto value = [&](const char* key) { return static_cast<float>(setup.get(key)); };
-    const auto toBox2d = [](Vec2 v) {
-        return b2Vec2(static_cast<float>(v.x), static_cast<float>(v.y));
-    };
     b2World world({0, -value(gravity)});
-    const b2BodyDef fixed;
-    b2Body* ground = world.CreateBody(&fixed);
-    const StagePtr stage = builtInStage(*setup.mode, 1);
-    for (const Rect& solid : stage->level.rects(PieceKind::Solid)) {
-        b2PolygonShape box;
-        const b2Vec2 half = toBox2d({solid.width() / 2, solid.height() / 2});
-        box.SetAsBox(half.x, half.y, toBox2d(solid.centre()), 0);
-        ground->CreateFixture(&box, 0);
-    }
+    const Stage stage(scaled(original.stage->level, 1 / original.tileSize));
+    const std::vector<b2Body*> platforms = addToBox2d(stage.level, world);
     b2BodyDef moving;
     moving.type = b2_dynamicBody;
     moving.fixedRotation = true;
@@ -122,6 +161,7 @@ void stepBox2d(benchmark::State& bench, const char* preset, const char* gravity)
     const float runSpeed = value("run_speed");
     const float jumpSpeed = value("jump_speed");
     const b2Vec2 spawn = {0, value("body_height") / 2};
+    double time = 0;
     playLives(bench, [&](std::span<const Input> inputs) {
         hero->SetTransform(spawn, 0);
         Input held = action::none;
@@ -132,6 +172,12 @@ void stepBox2d(benchmark::State& bench, const char* preset, const char* gravity)
                 velocity.y = jumpSpeed;
             held = input;
             hero->SetLinearVelocity(velocity);
+            for (std::size_t index = 0; index < platforms.size(); ++index) {
+                const Platform& path = stage.world.platforms()[index];
+                platforms[index]->SetLinearVelocity(
+                    toBox2d((path.at(time + dt).centre() - path.at(time).centre()) * (1 / dt)));
+            }
+            time += dt;
             world.Step(dt, 8, 3);
         }
     });
@@ -149,9 +195,12 @@ constexpr auto stepParkour = stepPreset<parkour::Traits>;
 BENCHMARK_CAPTURE(stepTunnel, , "tunnel")->Name("step/tunnel");
 BENCHMARK(stepBareTunnel)->Name("step/tunnel_bare");
 BENCHMARK_CAPTURE(stepPlatformer, , "platformer")->Name("step/platformer");
-BENCHMARK_CAPTURE(stepBox2d, , "platformer", "gravity_up")->Name("step/box2d");
+BENCHMARK_CAPTURE(stepBox2d, , builtInPreset("platformer").setup, "gravity_up")->Name("step/box2d");
 BENCHMARK_CAPTURE(stepParkour, , "parkour")->Name("step/parkour");
-BENCHMARK_CAPTURE(stepBox2d, , "parkour", "gravity")->Name("step/box2d_course");
+BENCHMARK_CAPTURE(stepBox2d, , builtInPreset("parkour").setup, "gravity")
+    ->Name("step/box2d_course");
+BENCHMARK(stepOnHills)->Name("step/slopes");
+BENCHMARK_CAPTURE(stepBox2d, , onHills(), "gravity_up")->Name("step/box2d_slopes");
 BENCHMARK(stepInLargeLevel)->Name("step/rectangles")->Arg(1)->Arg(100'000);
 
 } // namespace

@@ -20,6 +20,10 @@ struct Vec2 {
     friend constexpr Vec2 operator+(Vec2 a, Vec2 b) { return {a.x + b.x, a.y + b.y}; }
     friend constexpr Vec2 operator-(Vec2 a, Vec2 b) { return {a.x - b.x, a.y - b.y}; }
     friend constexpr Vec2 operator*(Vec2 a, double scale) { return {a.x * scale, a.y * scale}; }
+    friend constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
+
+    /// The part that lies along a surface, given the surface's normal of length 1.
+    constexpr Vec2 across(Vec2 normal) const { return *this - normal * dot(*this, normal); }
 };
 
 struct Rect {
@@ -31,6 +35,8 @@ struct Rect {
     static constexpr Rect fromSize(double left, double bottom, double width, double height) {
         return {left, bottom, left + width, bottom + height};
     }
+
+    static constexpr Rect at(Vec2 point) { return {point.x, point.y, point.x, point.y}; }
 
     constexpr double width() const { return right - left; }
     constexpr double height() const { return top - bottom; }
@@ -46,6 +52,12 @@ struct Rect {
     constexpr Rect united(const Rect& other) const {
         return {smaller(left, other.left), smaller(bottom, other.bottom),
                 larger(right, other.right), larger(top, other.top)};
+    }
+    constexpr Rect grown(double margin) const {
+        return {left - margin, bottom - margin, right + margin, top + margin};
+    }
+    constexpr Rect shifted(Vec2 by) const {
+        return {left + by.x, bottom + by.y, right + by.x, top + by.y};
     }
 
     bool operator==(const Rect&) const = default;

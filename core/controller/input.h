@@ -29,4 +29,10 @@ constexpr int steering(Input input) {
            static_cast<int>(holds(input, action::left));
 }
 
+/// -1 for down, +1 for up, 0 for neither or both.
+constexpr int climbing(Input input) {
+    return static_cast<int>(holds(input, action::up)) -
+           static_cast<int>(holds(input, action::down));
+}
+
 } // namespace hangtime

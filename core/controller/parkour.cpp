@@ -16,6 +16,7 @@ constexpr double slowestVaultLeg = 1;        // s
 Parkour::Parkour(const Params& params)
     : params_(params), dt_(1 / params.tickRate),
       body_(Body::ofSize(params.bodyWidth, params.bodyHeight)),
+      footing_(Footing::of(params.maxSlopeDegrees, params.slopeSpeed, params.floorSnap)),
       tolerance_(std::min(params.bodyWidth, params.bodyHeight) * 1e-9),
       momentum_(params.speedModel == SpeedModel::Momentum),
       recoveryPerTick_(params.landingCrouch / landingRecoveryTime * dt_),
@@ -28,8 +29,11 @@ Parkour::Parkour(const Params& params)
 Parkour::State Parkour::spawn(const World& world, Vec2 feet) const {
     State state;
     state.position = feet;
-    state.grounded = Mover(world, body_, state.position).hasFloor(feet);
+    const Mover mover(world, body_, state.position, footing_);
+    state.grounded = mover.hasFloor(feet);
     state.move = state.grounded ? Move::Idle : Move::Fall;
+    if (mover.hasFeatures() && mover.touchedSince(feet).hazard)
+        die(state);
     return state;
 }
 
@@ -69,9 +73,11 @@ HANGTIME_ALWAYS_INLINE void Parkour::advance(State& state, Input input, Mover& m
     const Vec2 speed = {state.velocity.x, state.grounded ? 0 : applyGravity(state)};
 
     // Move
-    const Contacts contacts = mover.slide(speed * dt_);
+    const Contacts contacts = mover.slide(speed * dt_, state.grounded);
     const bool landed = contacts.floor && !state.grounded;
     state.grounded = contacts.floor;
+    if (contacts.slant)
+        state.velocity = mover.deflected(state.velocity);
     if (contacts.floor || contacts.ceiling)
         state.velocity.y = 0;
     if (contacts.wall)
@@ -89,8 +95,18 @@ HANGTIME_ALWAYS_INLINE void Parkour::advance(State& state, Input input, Mover& m
 }
 
 void Parkour::step(State& state, Input input, const World& world) const {
-    Mover mover(world, body_, state.position);
+    Mover mover(world, body_, state.position, footing_);
+    if (!mover.hasFeatures()) {
+        advance(state, input, mover);
+        return;
+    }
+
+    // Platforms move first, then the body, and then what it touches acts on it.
+    const Vec2 start = state.position;
+    const Vec2 platformVelocity = state.isDead() ? Vec2{} : ridePlatforms(state, mover);
     advance(state, input, mover);
+    if (!state.isDead())
+        touchPieces(state, start, platformVelocity, mover);
 }
 
 // Scripted moves
@@ -102,6 +118,7 @@ inline bool Parkour::followScriptedMove(State& state, Mover& mover) const {
     case Move::Climb: return climb(state, mover);
     case Move::Vault:
     case Move::Mantle: return clamber(state, mover);
+    case Move::Dead: return true;
     default: return false;
     }
 }
@@ -119,7 +136,8 @@ bool Parkour::climb(State& state, Mover& mover) const {
         state.velocity.y = 0;
     } else {
         const double y = std::min(state.position.y + state.velocity.y * dt_, mantleY);
-        mover.place({state.position.x, y});
+        if (!mover.place({state.position.x, y}))
+            loseHold(state);
     }
     return true;
 }
@@ -130,8 +148,9 @@ bool Parkour::clamber(State& state, Mover& mover) const {
         return false;
     const Vec2 next = state.clamber.advance();
     state.velocity = (next - state.position) * params_.tickRate;
-    mover.place(next);
-    if (state.clamber.finished()) {
+    if (!mover.place(next)) {
+        loseHold(state);
+    } else if (state.clamber.finished()) {
         state.velocity = {state.facing * state.carriedSpeed, 0};
         state.grounded = mover.hasFloor(next);
     }
@@ -236,6 +255,48 @@ void Parkour::tryClimb(State& state, double arrivalSpeed, const Mover& mover) co
     state.move = Move::Climb;
     state.grounded = false;
     state.windows.coyoteEnd = 0;
+}
+
+// Moving platforms, hazards and springs
+
+/// Returns the velocity of the platform that carried the body.
+Vec2 Parkour::ridePlatforms(State& state, Mover& mover) const {
+    const Ride ride = mover.ride(timeOf(state.tick, params_.tickRate),
+                                 timeOf(state.tick + 1, params_.tickRate), state.grounded);
+    if (ride.crushed)
+        die(state);
+    else if (ride.pushed && state.move >= Move::Land)
+        loseHold(state);
+    return ride.carried * params_.tickRate;
+}
+
+void Parkour::touchPieces(State& state, Vec2 start, Vec2 platformVelocity,
+                          const Mover& mover) const {
+    const bool flies = state.move == Move::Jump || state.move == Move::Fall;
+    if (params_.keepPlatformSpeed && flies)
+        state.velocity = state.velocity + platformVelocity;
+
+    const Touch touch = mover.touchedSince(start);
+    if (touch.hazard) {
+        die(state);
+    } else if (touch.springSpeed > 0) {
+        state.move = Move::Jump;
+        state.velocity.y = touch.springSpeed;
+        state.grounded = false;
+        state.windows.useUp();
+    }
+}
+
+/// A platform has broken into a scripted move.
+void Parkour::loseHold(State& state) {
+    state.move = Move::Fall;
+    state.velocity = {};
+}
+
+void Parkour::die(State& state) {
+    state.move = Move::Dead;
+    state.velocity = {};
+    state.grounded = false;
 }
 
 } // namespace hangtime

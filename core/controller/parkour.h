@@ -16,7 +16,7 @@ public:
     /// Whether one speed carries through every move, or each move sets its own.
     enum class SpeedModel : std::uint8_t { Momentum, States };
     /// From `Land` on, a move is scripted: it ignores running and jumping until it ends.
-    enum class Move : std::uint8_t { Idle, Run, Jump, Fall, Land, Vault, Climb, Mantle };
+    enum class Move : std::uint8_t { Idle, Run, Jump, Fall, Land, Vault, Climb, Mantle, Dead };
 
     /// Lengths are in the game's own unit, times in seconds, and all are positive magnitudes.
     /// The defaults are what a preset file that lacks a constant gets, so they never change.
@@ -54,6 +54,11 @@ public:
 
         double bodyWidth = 0.5;
         double bodyHeight = 1.6;
+
+        double maxSlopeDegrees = 45;
+        SlopeSpeed slopeSpeed = SlopeSpeed::SlowsUphill;
+        double floorSnap = 0; ///< 0 for no limit
+        bool keepPlatformSpeed = true;
     };
 
     struct State {
@@ -72,6 +77,7 @@ public:
         bool grounded = false;
         bool jumped = false; ///< a jump began on the last tick
 
+        bool isDead() const { return move == Move::Dead; }
         bool operator==(const State&) const = default;
     };
 
@@ -95,10 +101,15 @@ private:
     bool startVault(State& state, const Wall& wall, Mover& mover) const;
     int vaultLegTicks(const State& state, double distance, double quickest) const;
     void tryClimb(State& state, double arrivalSpeed, const Mover& mover) const;
+    Vec2 ridePlatforms(State& state, Mover& mover) const;
+    void touchPieces(State& state, Vec2 start, Vec2 platformVelocity, const Mover& mover) const;
+    static void loseHold(State& state);
+    static void die(State& state);
 
     Params params_;
     double dt_;
     Body body_;
+    Footing footing_;
     double tolerance_; ///< heights this close count as equal, so rounding never picks a move
     bool momentum_;
     double recoveryPerTick_;

@@ -35,6 +35,10 @@ HANGTIME_ALWAYS_INLINE void Platformer::advance(State& state, Input held, Mover&
     if (followScriptedMove(state, input, mover))
         return;
 
+    // Ladders
+    if (mover.hasFeatures() && useLadder(state, input, pressed, mover))
+        return;
+
     // Crouch
     if (state.crouched || holds(input, action::down))
         crouch(state, input, mover);
@@ -88,8 +92,18 @@ HANGTIME_ALWAYS_INLINE void Platformer::advance(State& state, Input held, Mover&
 }
 
 void Platformer::step(State& state, Input input, const World& world) const {
-    Mover mover(world, body(state), state.position);
+    Mover mover(world, body(state), state.position, footing_);
+    if (!mover.hasFeatures()) {
+        advance(state, input, mover);
+        return;
+    }
+
+    // Platforms move first, then the body, and then what it touches acts on it.
+    const Vec2 start = state.position;
+    const Vec2 platformVelocity = state.isDead() ? Vec2{} : ridePlatforms(state, mover);
     advance(state, input, mover);
+    if (!state.isDead())
+        touchPieces(state, start, platformVelocity, mover);
 }
 
 // Input
@@ -124,6 +138,7 @@ inline bool Platformer::followScriptedMove(State& state, Input input, Mover& mov
     case Move::Dash: return dash(state, mover);
     case Move::Hang: return hang(state, input, mover);
     case Move::Climb: return climb(state, mover);
+    case Move::Dead: return true;
     default: return false;
     }
 }
@@ -249,12 +264,16 @@ bool Platformer::dash(State& state, Mover& mover) const {
         travel(state, {state.velocity.x * dt_, 0}, mover);
         return true;
     }
+    endDash(state);
+    return false;
+}
+
+void Platformer::endDash(State& state) const {
     const bool stoppedByWall = state.velocity.x == 0;
     const double exitSpeed = params_.dashExitSpeed > 0 ? params_.dashExitSpeed : params_.runSpeed;
     if (!stoppedByWall)
         state.velocity.x = state.facing * exitSpeed;
     state.move = Move::Fall;
-    return false;
 }
 
 // Running
@@ -330,10 +349,12 @@ HANGTIME_ALWAYS_INLINE bool Platformer::travel(State& state, Vec2 delta, Mover& 
     if (params_.pixelSize > 0)
         delta = inWholePixels(state, delta);
     const Vec2 start = state.position;
-    Contacts contacts = mover.slide(delta);
+    Contacts contacts = mover.slide(delta, state.grounded);
     if (contacts.wall || contacts.ceiling)
         contacts = forgiveCorners(state, start, delta, contacts, mover);
 
+    if (contacts.slant)
+        state.velocity = mover.deflected(state.velocity);
     if (contacts.wall) {
         state.velocity.x = 0;
         state.remainder.x = 0;

@@ -17,9 +17,21 @@ public:
     using CutMode = hangtime::CutMode;
     using RunMode = hangtime::RunMode;
 
-    /// `Dash`, `Hang` and `Climb` are scripted: each lasts until its own rule ends it. The others
-    /// describe what the last tick did.
-    enum class Move : std::uint8_t { Idle, Run, Crouch, Jump, Fall, Dash, Hang, Climb, WallSlide };
+    /// `Dash`, `Hang`, `Climb` and `Ladder` are scripted: each lasts until its own rule ends it.
+    /// `Dead` never ends. The others describe what the last tick did.
+    enum class Move : std::uint8_t {
+        Idle,
+        Run,
+        Crouch,
+        Jump,
+        Fall,
+        Dash,
+        Hang,
+        Climb,
+        WallSlide,
+        Ladder,
+        Dead
+    };
 
     struct State {
         Vec2 position; ///< the middle of the feet
@@ -51,6 +63,7 @@ public:
         bool cutPending = false; ///< rising from a jump that has not been cut
         bool cutGravity = false; ///< under the heavier gravity of `CutMode::Gravity`
 
+        bool isDead() const { return move == Move::Dead; }
         bool invulnerable() const { return move == Move::Dash; }
         bool operator==(const State&) const = default;
     };
@@ -104,6 +117,7 @@ private:
     bool isNearApex(const State& state) const;
     bool tryDash(State& state, int direction) const;
     bool dash(State& state, Mover& mover) const;
+    void endDash(State& state) const;
     const Grip& gripOf(const State& state) const;
     void run(State& state, int direction) const;
     double turn(double speed, double target, const Grip& grip) const;
@@ -123,10 +137,19 @@ private:
     bool hang(State& state, Input input, Mover& mover) const;
     bool climb(State& state, Mover& mover) const;
 
+    // platformer_pieces.cpp
+    Vec2 ridePlatforms(State& state, Mover& mover) const;
+    bool useLadder(State& state, Input input, Input pressed, Mover& mover) const;
+    void letGoOfLadder(State& state, bool leaps) const;
+    void touchPieces(State& state, Vec2 start, Vec2 platformVelocity, const Mover& mover) const;
+    static void regainAirMoves(State& state);
+    static void die(State& state);
+
     Params params_;
     double dt_;
     Body standing_;
     Body crouching_;
+    Footing footing_;
     double lowestSpeed_;
     double highestSpeed_;
     double apexSpeed_; ///< a slower body is near the apex

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "collision/footing.h"
 #include "motion.h"
 
 #include <cstdint>
@@ -120,6 +121,13 @@ struct PlatformerParams {
     double crouchHeight = 56;
     double crouchSpeed = 220;
     bool canDropThrough = true;
+
+    // Level pieces
+    double maxSlopeDegrees = 45;
+    SlopeSpeed slopeSpeed = SlopeSpeed::SlowsUphill;
+    double floorSnap = 0; ///< 0 for no limit
+    bool keepPlatformSpeed = true;
+    double ladderSpeedScale = 0.6;
 
     // For drawing: the step does not read these.
     double cameraLookAhead = 160;

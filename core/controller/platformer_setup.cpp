@@ -20,6 +20,7 @@ Platformer::Platformer(const Params& params) : params_(params), dt_(1 / params.t
     standing_ = Body::ofSize(params.bodyWidth, params.bodyHeight);
     crouching_ = standing_;
     crouching_.height = std::min(params.crouchHeight, params.bodyHeight);
+    footing_ = Footing::of(params.maxSlopeDegrees, params.slopeSpeed, params.floorSnap);
 
     // Flight
     lowestSpeed_ = -orUnlimited(params.maxFallSpeed);
@@ -82,8 +83,11 @@ Platformer::Ramp Platformer::scaled(Ramp ramp, double scale) {
 Platformer::State Platformer::spawn(const World& world, Vec2 feet) const {
     State state;
     state.position = feet;
-    state.grounded = Mover(world, standing_, state.position).hasFloor(feet);
+    const Mover mover(world, standing_, state.position, footing_);
+    state.grounded = mover.hasFloor(feet);
     state.move = state.grounded ? Move::Idle : Move::Fall;
+    if (mover.hasFeatures() && mover.touchedSince(feet).hazard)
+        die(state);
     return state;
 }
 

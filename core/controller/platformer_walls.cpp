@@ -94,7 +94,11 @@ bool Platformer::climb(State& state, Mover& mover) const {
     }
     const Vec2 next = state.climb.advance();
     state.velocity = (next - state.position) * params_.tickRate;
-    mover.place(next);
+    if (!mover.place(next)) {
+        state.move = Move::Fall;
+        state.velocity = {};
+        return false;
+    }
     state.grounded = state.climb.finished();
     return true;
 }

@@ -12,6 +12,11 @@ inline Tick toTicks(double seconds, double tickRate) {
     return std::llround(seconds * tickRate);
 }
 
+/// Seconds since tick 0.
+constexpr double timeOf(Tick tick, double tickRate) {
+    return static_cast<double>(tick) / tickRate;
+}
+
 /// Coyote time and the jump buffer, as the first ticks on which each has run out.
 struct JumpWindows {
     Tick coyoteEnd = 0;

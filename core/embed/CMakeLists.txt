@@ -1,4 +1,4 @@
-set(sources c_api.cpp ${CMAKE_CURRENT_SOURCE_DIR}/c_api.h)
+set(sources c_api.cpp pieces.cpp ${CMAKE_CURRENT_SOURCE_DIR}/c_api.h)
 
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "wasm32")
     include(wasm/Module.cmake)

@@ -2,6 +2,7 @@
 
 #include "core/controller/collision/piece_faults.h"
 #include "core/embed/character.h"
+#include "core/embed/pieces.h"
 
 #include <cstring>
 #include <new>
@@ -69,6 +70,18 @@ HangtimeStatus withConstant(Handle* handle, const char* key, Use use) {
         handle->mode);
 }
 
+/// Calls `use(character)` if it is of a side-view mode.
+template <class Use>
+HangtimeStatus withBody(const HangtimeCharacter* handle, Use use) {
+    if (const auto* hero = std::get_if<Character<Platformer>>(&handle->mode))
+        use(*hero);
+    else if (const auto* runner = std::get_if<Character<Parkour>>(&handle->mode))
+        use(*runner);
+    else
+        return HANGTIME_WRONG_MODE;
+    return HANGTIME_OK;
+}
+
 HangtimeStatus findFeature(const HangtimeCharacter* handle,
                            Tunnel::Feature (Tunnel::*kind)(std::int64_t) const, std::int64_t index,
                            HangtimeFeature* result) {
@@ -99,6 +112,7 @@ const char* hangtime_status_text(HangtimeStatus status) {
     case HANGTIME_INSIDE_SOLID: return "the body would start inside a solid";
     case HANGTIME_WRONG_MODE: return "the character is of another mode";
     case HANGTIME_BAD_STATE: return "the bytes are not a saved state of this mode and version";
+    case HANGTIME_BAD_PIECE: return "a piece is not sound";
     case HANGTIME_OUT_OF_MEMORY: return "out of memory";
     }
     return "unknown status";
@@ -118,6 +132,27 @@ HangtimeStatus hangtime_world_create(const HangtimeRect* solids, size_t solid_co
         *world = new HangtimeWorld{World(walls, platforms)};
         return HANGTIME_OK;
     });
+}
+
+HangtimeStatus hangtime_world_create_from_pieces(const HangtimePiece* pieces, size_t count,
+                                                 HangtimeWorld** world, HangtimeFault* fault) {
+    return allocating([&] {
+        std::vector<Piece> copies;
+        const std::string why = embed::copyPieces({pieces, count}, copies);
+        if (why.empty()) {
+            *world = new HangtimeWorld{World(copies)};
+            return HANGTIME_OK;
+        }
+        if (fault != nullptr) {
+            *fault = {copies.size(), {}};
+            why.copy(fault->text, sizeof fault->text - 1);
+        }
+        return HANGTIME_BAD_PIECE;
+    });
+}
+
+const char* hangtime_piece_kind(size_t index) {
+    return index < pieceKinds.size() ? pieceKinds[index].key.data() : nullptr;
 }
 
 void hangtime_world_destroy(HangtimeWorld* world) {
@@ -205,13 +240,35 @@ void hangtime_step(HangtimeCharacter* character, const HangtimeWorld* world, uin
 }
 
 HangtimeStatus hangtime_body(const HangtimeCharacter* character, HangtimeBody* body) {
-    if (const auto* hero = std::get_if<Character<Platformer>>(&character->mode))
-        *body = hero->body();
-    else if (const auto* runner = std::get_if<Character<Parkour>>(&character->mode))
-        *body = runner->body();
-    else
-        return HANGTIME_WRONG_MODE;
-    return HANGTIME_OK;
+    return withBody(character, [&](const auto& self) { *body = self.body(); });
+}
+
+size_t hangtime_goals_touched(const HangtimeCharacter* character, const HangtimeWorld* world,
+                              size_t* goals, size_t capacity) {
+    std::size_t count = 0;
+    withBody(character, [&](const auto& self) {
+        const Rect box = self.controller.body(self.state).at(self.state.position);
+        for (const Block* goal : worldOf(world).goalsNear(box)) {
+            if (self.state.isDead() || !goal->overlaps(box))
+                continue;
+            if (count < capacity)
+                goals[count] = goal->index;
+            ++count;
+        }
+    });
+    return count;
+}
+
+HangtimeStatus hangtime_platform(const HangtimeCharacter* character, const HangtimeWorld* world,
+                                 size_t index, HangtimeRect* rect) {
+    const std::span<const Platform> platforms = worldOf(world).platforms();
+    if (index >= platforms.size())
+        return HANGTIME_OUT_OF_LIMITS;
+    return withBody(character, [&](const auto& self) {
+        const Rect now =
+            platforms[index].at(timeOf(self.state.tick, self.controller.params().tickRate));
+        *rect = {now.left, now.bottom, now.right, now.top};
+    });
 }
 
 HangtimeStatus hangtime_runner(const HangtimeCharacter* character, HangtimeRunner* runner) {

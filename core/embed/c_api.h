@@ -1,6 +1,6 @@
 // Hangtime's three controllers for C, and for any language that can call C.
 //
-// Only the two `create` functions allocate. No function throws, and one that fails changes
+// Only the `create` functions allocate. No function throws, and one that fails changes
 // nothing. A character belongs to one thread at a time; a world never changes and can be shared.
 #ifndef HANGTIME_C_API_H
 #define HANGTIME_C_API_H
@@ -33,7 +33,8 @@ typedef enum HangtimeStatus {
     HANGTIME_INSIDE_SOLID,
     HANGTIME_WRONG_MODE,
     HANGTIME_BAD_STATE,
-    HANGTIME_OUT_OF_MEMORY
+    HANGTIME_OUT_OF_MEMORY,
+    HANGTIME_BAD_PIECE
 } HangtimeStatus;
 
 /// A tick's input is the OR of those that are held.
@@ -51,6 +52,27 @@ typedef struct HangtimeRect {
     double left, bottom, right, top;
 } HangtimeRect;
 
+typedef struct HangtimePoint {
+    double x, y;
+} HangtimePoint;
+
+/// One piece of a level. Leave what its kind has no use for at 0.
+typedef struct HangtimePiece {
+    const char* kind; ///< the key of its list in a level file: "solids", "hazards" and so on
+    int32_t one_way;  ///< a moving platform holds only from above
+    const HangtimePoint* points; ///< the corners of a polygon or line, or a platform's path
+    size_t point_count;
+    HangtimeRect rect; ///< of every kind that has no corners
+    double speed;      ///< of a spring
+    double seconds;    ///< for a platform to go there and back
+} HangtimePiece;
+
+/// Which piece was refused, and why.
+typedef struct HangtimeFault {
+    size_t piece;
+    char text[124];
+} HangtimeFault;
+
 /// A character of the modes `platformer` and `parkour`.
 typedef struct HangtimeBody {
     double x, y; ///< the middle of the feet
@@ -59,7 +81,7 @@ typedef struct HangtimeBody {
     int32_t facing;       ///< -1 or +1
     int32_t grounded;
     int32_t jumped;   ///< a jump began on the last tick
-    const char* move; ///< as in a trace: "run", "dash", "vault" and so on; never freed
+    const char* move; ///< as in a trace: "run", "vault", "dead" and so on; never freed
 } HangtimeBody;
 
 /// A character of the mode `tunnel`.
@@ -85,7 +107,13 @@ HANGTIME_API const char* hangtime_status_text(HangtimeStatus status);
 HANGTIME_API HangtimeStatus hangtime_world_create(const HangtimeRect* solids, size_t solid_count,
                                                   const HangtimeRect* one_way, size_t one_way_count,
                                                   HangtimeWorld** world);
+/// Copies pieces of any kind. With HANGTIME_BAD_PIECE it fills `fault`, unless that is NULL.
+HANGTIME_API HangtimeStatus hangtime_world_create_from_pieces(const HangtimePiece* pieces,
+                                                              size_t count, HangtimeWorld** world,
+                                                              HangtimeFault* fault);
 HANGTIME_API void hangtime_world_destroy(HangtimeWorld* world);
+/// Each `kind` that a piece may have, from 0, and NULL after the last.
+HANGTIME_API const char* hangtime_piece_kind(size_t index);
 
 /// `mode` is "platformer", "parkour" or "tunnel". The constants start as in the preset of that
 /// name.
@@ -111,6 +139,15 @@ HANGTIME_API void hangtime_step(HangtimeCharacter* character, const HangtimeWorl
                                 uint32_t input);
 
 HANGTIME_API HangtimeStatus hangtime_body(const HangtimeCharacter* character, HangtimeBody* body);
+/// Returns how many goals the body touches, and writes the numbers of up to `capacity` of them.
+/// Goals count from 0 in the order given. A dead body touches none.
+HANGTIME_API size_t hangtime_goals_touched(const HangtimeCharacter* character,
+                                           const HangtimeWorld* world, size_t* goals,
+                                           size_t capacity);
+/// Where to draw a moving platform on the character's tick. They count from 0 in the order given.
+HANGTIME_API HangtimeStatus hangtime_platform(const HangtimeCharacter* character,
+                                              const HangtimeWorld* world, size_t index,
+                                              HangtimeRect* rect);
 HANGTIME_API HangtimeStatus hangtime_runner(const HangtimeCharacter* character,
                                             HangtimeRunner* runner);
 HANGTIME_API HangtimeStatus hangtime_root(const HangtimeCharacter* character, int64_t index,

@@ -31,6 +31,8 @@ bool followLeg(Trial<Controller>& trial, const Leg& leg, Observe& observe) {
             trial.tick(trial.ticks() < jumpEnd ? leg.hold | action::jump | action::up : leg.hold);
         }
         observe();
+        if (state.isDead())
+            break;
 
         if (state.position.x * direction > furthest) {
             furthest = state.position.x * direction;

@@ -1,11 +1,11 @@
 // replay SCRIPT TRACE: plays a script through the C API, and writes four doubles a tick.
-// Its lines are: mode NAME, set KEY VALUE, solid or one_way LEFT BOTTOM RIGHT TOP, spawn X Y, and
-// step INPUT.
+// Its lines are: mode NAME, set KEY VALUE, piece KIND LEFT BOTTOM RIGHT TOP SPEED SECONDS ONE_WAY,
+// point X Y (of the last piece), spawn X Y, and step INPUT.
 #include <hangtime/c_api.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { mostRects = 64 };
+enum { mostPieces = 64, mostPoints = 256 };
 
 static void require(HangtimeStatus status) {
     if (status != HANGTIME_OK) {
@@ -14,8 +14,10 @@ static void require(HangtimeStatus status) {
     }
 }
 
-static int readRect(const char* line, const char* format, HangtimeRect* r) {
-    return sscanf(line, format, &r->left, &r->bottom, &r->right, &r->top) == 4;
+static int readPiece(const char* line, char* kind, HangtimePiece* p) {
+    return sscanf(line, "piece %31s %lf %lf %lf %lf %lf %lf %d", kind, &p->rect.left,
+                  &p->rect.bottom, &p->rect.right, &p->rect.top, &p->speed, &p->seconds,
+                  &p->one_way) == 8;
 }
 
 static void writeTick(const HangtimeCharacter* character, FILE* trace) {
@@ -37,8 +39,10 @@ int main(int argc, char** argv) {
 
     HangtimeCharacter* character = NULL;
     HangtimeWorld* world = NULL;
-    HangtimeRect solids[mostRects], oneWay[mostRects];
-    size_t solidCount = 0, oneWayCount = 0;
+    HangtimePiece pieces[mostPieces];
+    HangtimePoint points[mostPoints];
+    char kinds[mostPieces][32];
+    size_t pieceCount = 0, pointCount = 0;
     char line[256], name[64];
     double x, y;
     unsigned input;
@@ -50,15 +54,18 @@ int main(int argc, char** argv) {
             require(hangtime_create(name, &character));
         } else if (sscanf(line, "set %63s %lf", name, &x) == 2) {
             require(hangtime_set(character, name, x));
-        } else if (solidCount < mostRects &&
-                   readRect(line, "solid %lf %lf %lf %lf", &solids[solidCount])) {
-            ++solidCount;
-        } else if (oneWayCount < mostRects &&
-                   readRect(line, "one_way %lf %lf %lf %lf", &oneWay[oneWayCount])) {
-            ++oneWayCount;
+        } else if (pieceCount < mostPieces &&
+                   readPiece(line, kinds[pieceCount], &pieces[pieceCount])) {
+            pieces[pieceCount].kind = kinds[pieceCount];
+            pieces[pieceCount].points = &points[pointCount];
+            pieces[pieceCount++].point_count = 0;
+        } else if (pieceCount > 0 && pointCount < mostPoints &&
+                   sscanf(line, "point %lf %lf", &x, &y) == 2) {
+            points[pointCount++] = (HangtimePoint){x, y};
+            ++pieces[pieceCount - 1].point_count;
         } else if (sscanf(line, "spawn %lf %lf", &x, &y) == 2) {
             if (!world)
-                require(hangtime_world_create(solids, solidCount, oneWay, oneWayCount, &world));
+                require(hangtime_world_create_from_pieces(pieces, pieceCount, &world, NULL));
             require(hangtime_spawn(character, world, x, y));
         } else {
             return 2;

@@ -34,6 +34,21 @@ assert.deepEqual(runner.state, {
 assert.equal(runner.root(1).depth, 56);
 assert.equal(runner.trampoline(0).depth, 63);
 
+const lift = hangtime.world({
+  format: 2,
+  spawn: [0, 0],
+  movers: [{ rect: [-50, -10, 100, 10], path: [[0, 0], [0, 100]], seconds: 0.08 }],
+  goals: [[500, 0, 9, 9], [0, 120, 9, 9]],
+  hazards: [[0, 180, 9, 9]],
+});
+const rider = hangtime.body(preset, lift);
+assert.deepEqual(rider.goalsTouched(), []);
+rider.step(0);
+assert.deepEqual([rider.state.y, rider.goalsTouched()], [50, [1]]);
+assert.deepEqual(rider.platform(0), { left: -50, bottom: 40, right: 50, top: 50 });
+rider.step(0);
+assert.equal(rider.state.move, "dead");
+
 const typedByHand = '{"Mode": "Platformer", "CONSTANTS": {"Cut_Mode": "Clamp", "can_dash": false}}';
 const tuned = hangtime.body(JSON.parse(typedByHand), world);
 assert.deepEqual([tuned.get("cut_mode"), tuned.get("can_dash")], [2, 0]);
@@ -52,7 +67,9 @@ const refusals: [() => unknown, RegExp][] = [
   [() => hangtime.body({ mode: "tunnel", constants: {} }, world), /another mode/],
   [() => hangtime.runner(preset), /another mode/],
   [() => hangtime.world({ ...floor, one_way: [[0, 0, 1]] }), /^one_way\[0\]: expected/],
-  [() => hangtime.world({ ...floor, solids: [[0, 0, -1, 1]] }), /a rectangle is empty/],
+  [() => hangtime.world({ ...floor, solids: [[0, 0, -1, 1]] }), /^solids\[0\]: the width and height/],
+  [() => hangtime.world({ ...floor, polygons: [[[0, 0], [2, 2], [2, 0], [0, 2]]] }), /^polygons\[0\]: .*crosses/],
+  [() => hero.platform(0), /^index: .*outside its limits/],
   [() => tuned.step(0), /freed/],
 ];
 for (const [misuse, message] of refusals) assert.throws(misuse, { message });

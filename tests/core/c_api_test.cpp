@@ -64,6 +64,52 @@ private slots:
         }
     }
 
+    void aWorldHoldsEveryKindOfPiece() {
+        const std::array<HangtimePoint, 2> path = {{{0, 0}, {240, 0}}};
+        std::vector<HangtimePiece> pieces = {{.kind = "movers",
+                                              .points = path.data(),
+                                              .point_count = 2,
+                                              .rect = {-50, -9, 50, 0},
+                                              .seconds = 2},
+                                             {.kind = "goals", .rect = {900, 0, 909, 9}},
+                                             {.kind = "goals", .rect = {100, 0, 109, 9}},
+                                             {.kind = "hazards", .rect = {126, 0, 140, 9}}};
+        HangtimeWorld* world = nullptr;
+        QCOMPARE(hangtime_world_create_from_pieces(pieces.data(), pieces.size(), &world, nullptr),
+                 HANGTIME_OK);
+        const Room room(world, hangtime_world_destroy);
+        const Character hero = create("platformer");
+        hangtime_spawn(hero.get(), world, 0, 0);
+        for (int tick = 0; tick < 25; ++tick)
+            hangtime_step(hero.get(), world, 0);
+        HangtimeRect platform{};
+        QCOMPARE(hangtime_platform(hero.get(), world, 0, &platform), HANGTIME_OK);
+        COMPARE_NEAR(platform.left, 50, 1e-9);
+        QCOMPARE(hangtime_platform(hero.get(), world, 1, &platform), HANGTIME_OUT_OF_LIMITS);
+        std::size_t goal = 0;
+        QCOMPARE(hangtime_goals_touched(hero.get(), world, &goal, 1), 1U);
+        QCOMPARE(goal, 1U);
+
+        hangtime_step(hero.get(), world, 0);
+        HangtimeBody body{};
+        hangtime_body(hero.get(), &body);
+        QCOMPARE(body.move, "dead");
+        QCOMPARE(hangtime_goals_touched(hero.get(), world, nullptr, 0), 0U);
+
+        for (const auto& [piece, why] :
+             {std::pair(HangtimePiece{.kind = "lava"}, "no such kind"),
+              {{.kind = "polygons", .points = path.data(), .point_count = 2}, "at least 3"},
+              {{.kind = "springs", .rect = {0, 0, 1, 1}, .speed = std::nan("")}, "speed"}}) {
+            pieces[2] = piece;
+            HangtimeFault fault{};
+            QCOMPARE(
+                hangtime_world_create_from_pieces(pieces.data(), pieces.size(), &world, &fault),
+                HANGTIME_BAD_PIECE);
+            QCOMPARE(fault.piece, 2U);
+            VERIFY_CONTAINS(fault.text, why);
+        }
+    }
+
     void unknownNamesAreRefused() {
         HangtimeCharacter* none = nullptr;
         QCOMPARE(hangtime_create("kart", &none), HANGTIME_UNKNOWN_MODE);

@@ -28,6 +28,15 @@ private slots:
         COMPARE_NEAR(reached, end, 0.001);
         QTEST(traceHash(trace), "hash");
     }
+
+    void longRunAmongEveryKindOfPiece() {
+        for (const auto& [preset, hash] :
+             {std::pair("platformer", "ca48b918ffb13057"), {"parkour", "7a961c68bb16043b"}}) {
+            Setup setup = setupOf(preset);
+            setup.stage = makeStage(scaled(crowdedRoom(), setup.tileSize));
+            QCOMPARE(traceHash(longRunTrace(setup)), QByteArray(hash));
+        }
+    }
 };
 
 HANGTIME_SUITE(PinnedRunsTest)

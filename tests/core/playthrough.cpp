@@ -7,8 +7,13 @@ namespace hangtime::test {
 Setup mirrored(Setup setup) {
     Level level = setup.stage->level;
     level.spawn.x = -level.spawn.x;
-    for (Piece& piece : level.pieces)
-        piece.rect = {-piece.rect.right, piece.rect.bottom, -piece.rect.left, piece.rect.top};
+    for (Piece& piece : level.pieces) {
+        const auto [left, bottom, right, top] = piece.rect;
+        Piece::Detail detail = piece.detail();
+        for (Vec2& point : detail.points)
+            point.x = -point.x;
+        piece = {piece.kind, {-right, bottom, -left, top}, std::move(detail)};
+    }
     setup.stage = makeStage(level);
     return setup;
 }
@@ -107,6 +112,12 @@ bool Playthrough::hasPathOf(const Playthrough& other) const {
 
 Setup onFlat(const QString& preset, const QString& changes, Vec2 spawn) {
     return among(setupOf(preset, changes), {wideGround}, spawn);
+}
+
+Setup withPieces(Setup setup, std::vector<Piece> pieces, Vec2 spawn) {
+    pieces.emplace_back(PieceKind::Solid, wideGround);
+    setup.stage = makeStage({spawn, std::move(pieces)});
+    return setup;
 }
 
 } // namespace hangtime::test

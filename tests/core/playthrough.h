@@ -56,4 +56,11 @@ inline constexpr Rect wideGround = groundUpTo(1e5);
 /// A built-in preset with changes, on flat ground.
 Setup onFlat(const QString& preset, const QString& changes = {}, Vec2 spawn = {});
 
+/// The same setup on flat ground, with these pieces too.
+Setup withPieces(Setup setup, std::vector<Piece> pieces, Vec2 spawn = {});
+
+inline Piece polygon(std::vector<Vec2> corners) {
+    return Piece::through(PieceKind::Polygon, std::move(corners));
+}
+
 } // namespace hangtime::test

@@ -21,10 +21,14 @@ QByteArray replayScript(const Setup& setup) {
     for (std::size_t i = 0; i < setup.values.size(); ++i)
         add(std::string("set ").append(setup.mode->constants[i].key), {setup.values[i]});
     const Level& level = setup.stage->level;
-    for (const Rect& r : level.rects(PieceKind::Solid))
-        add("solid", {r.left, r.bottom, r.right, r.top});
-    for (const Rect& r : level.rects(PieceKind::OneWay))
-        add("one_way", {r.left, r.bottom, r.right, r.top});
+    for (const Piece& piece : level.pieces) {
+        const Piece::Detail& detail = piece.detail();
+        const auto [left, bottom, right, top] = piece.rect;
+        add(std::string("piece ").append(about(piece.kind).key),
+            {left, bottom, right, top, detail.speed, detail.seconds, detail.oneWay ? 1.0 : 0.0});
+        for (const Vec2 point : detail.points)
+            add("point", {point.x, point.y});
+    }
     for (std::size_t tick = 0; tick < longRunTape().size(); ++tick) {
         if (tick % longRunTicksPerLife == 0)
             add("spawn", {level.spawn.x, level.spawn.y});
@@ -46,8 +50,14 @@ Finished buildProject(const QString& source, const QString& build, const QString
 
 void compareLongRuns(const Replay& replay) {
     const Scratch scratch;
-    for (const QString& name : builtInNames()) {
-        Setup setup = builtInPreset(name).setup;
+    std::vector<std::pair<QString, Setup>> setups;
+    for (const QString& name : builtInNames())
+        setups.emplace_back(name, builtInPreset(name).setup);
+    for (const char* name : {"platformer", "parkour"}) {
+        Setup& setup = setups.emplace_back(name, builtInPreset(name).setup).second;
+        setup.stage = makeStage(scaled(crowdedRoom(), setup.tileSize));
+    }
+    for (auto& [name, setup] : setups) {
         const QByteArray level = levelText(setup.stage->level);
         setup.stage = makeStage(readLevel(QJsonDocument::fromJson(level).object()));
         VERIFY_SUCCEEDS(replay(scratch.write("script", replayScript(setup)), scratch.filePath(name),

@@ -34,6 +34,20 @@ QByteArray longRunTrace(const Setup& setup) {
             static_cast<qsizetype>(values.size() * sizeof(double))};
 }
 
+Level crowdedRoom() {
+    Level room = levelOf({{-9, -1, 9, 0}, {-9, 9, 9, 10}, {-10, 0, -9, 9}, {9, 0, 10, 9}});
+    room.pieces.insert(
+        room.pieces.end(),
+        {Piece::through(PieceKind::Polygon, {{1, 0}, {9, 0}, {9, 6}, {7, 1.3}, {4, 2.1}}),
+         Piece::through(PieceKind::Polygon, {{-9, 4}, {-2, 9}, {-9, 9}}),
+         Piece::through(PieceKind::OneWayLine, {{-2, 0}, {-5, 1.7}, {-7, 1.1}}),
+         {PieceKind::Ladder, {-1.5, 0, -0.75, 5}},
+         Piece::spring({-9, 0, -8, 0.25}, 19),
+         Piece::movingPlatform({0, 4.5, 2, 5}, {{0, 0}, {3, 0.7}, {3, 1.5}}, 3.7),
+         Piece::movingPlatform({-4, -0.5, -2, -0.25}, {{0, 0}, {-1, 4}}, 2.9, true)});
+    return room;
+}
+
 QByteArray traceHash(const QByteArray& trace) {
     return QCryptographicHash::hash(trace, QCryptographicHash::Sha256).toHex().first(16);
 }

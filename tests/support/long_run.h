@@ -14,6 +14,9 @@ const Tape& longRunTape();
 /// the tunnel angle, height, depth and hits.
 QByteArray longRunTrace(const Setup& setup);
 
+/// A small closed room, in tiles, where varied play meets slopes, a ladder, a spring and platforms.
+Level crowdedRoom();
+
 QByteArray traceHash(const QByteArray& trace);
 
 } // namespace hangtime::test

@@ -1,10 +1,19 @@
 #include "collision.h"
 
+#include "mover.h"
+#include "surroundings.h"
+
 #include <algorithm>
 
 namespace hangtime {
 
-bool isClear(const World& world, const Body& body, Vec2 from, Vec2 to) {
+bool isClear(const World& world, const Body& body, Vec2 from, Vec2 to, double time) {
+    if (world.features() != nullptr) {
+        const Surroundings here = {world, body, time};
+        const Rect box = body.at(from).united(body.at(to));
+        if (here.hasSlopeIn(box) || here.hasPlatformIn(box))
+            return false;
+    }
     const Rect places = {std::min(from.x, to.x), std::min(from.y, to.y), std::max(from.x, to.x),
                          std::max(from.y, to.y)};
     const Blocks blocks = world.around(body.swept(from, to - from));
@@ -15,8 +24,17 @@ bool isClear(const World& world, const Body& body, Vec2 from, Vec2 to) {
     });
 }
 
+bool fits(const World& world, const Body& body, Vec2 feet, double time) {
+    const auto holdsBody = [&](const Piece& polygon) {
+        return polygon.encloses(body.at(feet).centre());
+    };
+    return isClear(world, body, feet, feet, time) &&
+           (world.features() == nullptr ||
+            std::ranges::none_of(world.features()->polygons, holdsBody));
+}
+
 bool isSupported(const World& world, const Body& body, Vec2 feet) {
-    return sweepDown(world.around(body.swept(feet, {})), body, feet, 0);
+    return Mover(world, body, feet).hasFloor(feet);
 }
 
 } // namespace hangtime

@@ -60,6 +60,7 @@ struct Contacts {
     bool wall = false;
     bool floor = false;
     bool ceiling = false;
+    bool slant = false; ///< in the air, it met a slanted ceiling or a slope too steep to stand on
 };
 
 // A sweep changes the position only on a hit. A `min` over every block gives the same answer, but
@@ -130,12 +131,12 @@ HANGTIME_ALWAYS_INLINE Contacts slide(const World& world, const Body& body, Vec2
     return contacts;
 }
 
-/// True if no solid overlaps the body anywhere in the rectangle of places from `from` to `to`.
-bool isClear(const World& world, const Body& body, Vec2 from, Vec2 to);
+/// True if the body crosses no solid's outline anywhere in the rectangle of places from `from` to
+/// `to`, `time` seconds after tick 0.
+bool isClear(const World& world, const Body& body, Vec2 from, Vec2 to, double time = 0);
 
-inline bool fits(const World& world, const Body& body, Vec2 feet) {
-    return isClear(world, body, feet, feet);
-}
+/// True if the body is clear, and not deep inside a polygon either.
+bool fits(const World& world, const Body& body, Vec2 feet, double time = 0);
 
 bool isSupported(const World& world, const Body& body, Vec2 feet);
 

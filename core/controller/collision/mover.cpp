@@ -41,7 +41,9 @@ bool Mover::roundCorner(Vec2 start, Vec2 delta, double farthest, int lean) {
 
 bool Mover::dropThrough() {
     // Through the skin, even so far from the origin that rounding is deeper than the skin.
-    const double depth = 1024 * body_->skin + std::abs(feet_.y) * 1e-15;
+    const double slopeRounding = hasFeatures() ? world_.features()->rounding : 0;
+    const double depth =
+        std::max(1024 * body_->skin + std::abs(feet_.y) * 1e-15, 32 * slopeRounding);
     const Vec2 below = {feet_.x, feet_.y - depth};
     if (!isClear(below, below))
         return false;
@@ -50,7 +52,7 @@ bool Mover::dropThrough() {
 }
 
 bool Mover::resize(const Body& body) {
-    if (body.height > body_->height && !fits(world_, body, feet_))
+    if (body.height > body_->height && !hangtime::isClear(world_, body, feet_, feet_, time_))
         return false;
     body_ = &body;
     return true;
@@ -76,6 +78,8 @@ Wall Mover::findWall(int direction, double reach, double highest) const {
         return {};
 
     const double x = body.contactX(*nearest, direction);
+    if (hasFeatures() && !isClear(feet_, {x, feet_.y}))
+        return {}; // it is buried behind a slope
     while (nearest->top <= highest) {
         const Block* above = blockOnEdge(x, direction, nearest->top);
         if (above == nullptr)
@@ -128,7 +132,9 @@ const Block* Mover::blockOnEdge(double x, int direction, double y) const {
     for (const Block* block : world_.around(body.swept({x, y}, {}))) {
         const double gap = (body.contactX(*block, direction) - x) * direction;
         const double farSide = direction > 0 ? block->right : block->left;
-        const bool reachesFace = gap <= body.skin && (farSide - side) * direction > body.skin;
+        const bool isSideOfPolygon = block->width() == 0 && gap >= -body.skin;
+        const bool reachesFace =
+            gap <= body.skin && (isSideOfPolygon || (farSide - side) * direction > body.skin);
         const bool standsOnEdge = block->bottom <= y + body.skin && !body.isAbove(*block, y);
         if (reachesFace && standsOnEdge && !block->oneWay)
             return block;

@@ -6,10 +6,9 @@ namespace hangtime {
 namespace {
 
 Rect boundsOfPoints(std::span<const Vec2> points) {
-    const auto dot = [](Vec2 point) { return Rect{point.x, point.y, point.x, point.y}; };
-    Rect bounds = points.empty() ? Rect{} : dot(points.front());
+    Rect bounds = points.empty() ? Rect{} : Rect::at(points.front());
     for (const Vec2 point : points)
-        bounds = bounds.united(dot(point));
+        bounds = bounds.united(Rect::at(point));
     return bounds;
 }
 
@@ -46,6 +45,21 @@ Rect Piece::bounds() const {
     const Rect path = boundsOfPoints(detail().points);
     return {rect.left + path.left, rect.bottom + path.bottom, rect.right + path.right,
             rect.top + path.top};
+}
+
+bool Piece::encloses(Vec2 point) const {
+    if (kind != PieceKind::Polygon || !rect.contains(point))
+        return false;
+    // A ray to the right crosses the outline an odd number of times.
+    bool inside = false;
+    Vec2 from = detail().points.back();
+    for (const Vec2 to : detail().points) {
+        const bool spans = (from.y > point.y) != (to.y > point.y);
+        if (spans && point.x < from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y))
+            inside = !inside;
+        from = to;
+    }
+    return inside;
 }
 
 } // namespace hangtime

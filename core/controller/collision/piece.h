@@ -8,8 +8,7 @@
 
 namespace hangtime {
 
-/// Each kind has a row in core/model/piece_kinds.h. The C API passes these numbers, so a new kind
-/// goes last.
+/// Each kind has a row in core/model/piece_kinds.h.
 enum class PieceKind : std::uint8_t {
     Solid,
     OneWay,
@@ -47,6 +46,8 @@ public:
     const Detail& detail() const;
     /// All that it ever covers.
     Rect bounds() const;
+    /// True if it is a polygon with the point inside.
+    bool encloses(Vec2 point) const;
 
     bool operator==(const Piece& other) const {
         return kind == other.kind && rect == other.rect && detail() == other.detail();

@@ -32,9 +32,7 @@ struct Side {
                other.handOf(from) * other.handOf(to) <= 0;
     }
     bool isRetracedBy(const Side& next) const {
-        const Vec2 out = to - from;
-        const Vec2 on = next.to - next.from;
-        return handOf(next.to) == 0 && out.x * on.x + out.y * on.y < 0;
+        return handOf(next.to) == 0 && dot(to - from, next.to - next.from) < 0;
     }
 };
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "broad_phase.h"
-#include "piece.h"
+#include "world_features.h"
 
 namespace hangtime {
 
@@ -12,8 +11,16 @@ public:
     explicit World(std::span<const Rect> solids = {}, std::span<const Rect> oneWay = {});
 
     /// Every solid or one-way rectangle that touches `area`, once each, and possibly others.
+    /// The level and upright sides of polygons and lines, and the tops of ladders, are among them
+    /// as blocks with no thickness.
     Blocks around(const Rect& area) const { return rectangles_.around(area); }
-    std::span<const Block> blocks() const { return rectangles_.blocks(); }
+    /// The solid and one-way rectangles alone.
+    std::span<const Block> blocks() const { return rectangles_.blocks().first(rectangleCount_); }
+
+    /// Null if there are only rectangles and goals.
+    const Features* features() const { return features_.get(); }
+    /// In the level's order.
+    std::span<const Platform> platforms() const;
 
     /// In the level's order, which is also each one's `index`.
     std::span<const Block> goals() const { return goals_.blocks(); }
@@ -26,6 +33,8 @@ public:
 
 private:
     BroadPhase rectangles_;
+    std::unique_ptr<const Features> features_;
+    std::size_t rectangleCount_ = 0;
     BroadPhase goals_;
     Rect bounds_;
 };

@@ -9,9 +9,8 @@ export interface Exports {
   malloc(size: number): Address;
   free(address: Address): void;
   hangtime_status_text(status: Status): Address;
-  hangtime_world_create(
-    solids: Address, solidCount: number, oneWay: Address, oneWayCount: number, world: Address,
-  ): Status;
+  hangtime_world_create_from_pieces(pieces: Address, count: number, world: Address, fault: Address): Status;
+  hangtime_piece_kind(index: number): Address;
   hangtime_world_destroy(world: Address): void;
   hangtime_create(mode: Address, character: Address): Status;
   hangtime_destroy(character: Address): void;
@@ -22,6 +21,8 @@ export interface Exports {
   hangtime_spawn(character: Address, world: Address, x: number, y: number): Status;
   hangtime_step(character: Address, world: Address, input: number): void;
   hangtime_body(character: Address, body: Address): Status;
+  hangtime_goals_touched(character: Address, world: Address, goals: Address, capacity: number): number;
+  hangtime_platform(character: Address, world: Address, index: number, rect: Address): Status;
   hangtime_runner(character: Address, runner: Address): Status;
   hangtime_root(character: Address, index: bigint, root: Address): Status;
   hangtime_trampoline(character: Address, index: bigint, trampoline: Address): Status;
@@ -36,7 +37,7 @@ export const imports = {
   wasi_snapshot_preview1: { fd_close: unsupported, fd_seek: unsupported, fd_write: unsupported },
 };
 
-const largestResult = 80; // bytes, of a HangtimeRunner
+const largestResult = 128; // bytes, of a HangtimeFault
 
 export class Api {
   readonly c: Exports;
@@ -69,12 +70,16 @@ export class Api {
     return this.view;
   }
 
+  text(address: Address): string {
+    const heap = this.bytes();
+    return new TextDecoder().decode(heap.subarray(address, heap.indexOf(0, address)));
+  }
+
   /** A C string that never changes. */
   literal(address: Address): string {
     let text = this.literals.get(address);
     if (text === undefined) {
-      const heap = this.bytes();
-      text = new TextDecoder().decode(heap.subarray(address, heap.indexOf(0, address)));
+      text = this.text(address);
       this.literals.set(address, text);
     }
     return text;

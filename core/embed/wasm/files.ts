@@ -11,32 +11,34 @@ export interface Preset {
   constants: Record<string, Value>;
 }
 
-/** A level file, parsed. A rectangle is left, bottom, width, height, and +y is up. */
+/** [x, y], or a rectangle's [left, bottom, width, height]. +y is up. */
+export type Numbers = readonly number[];
+
+/** A level file, parsed. */
 export interface Level {
   format?: number;
-  spawn: readonly number[];
-  solids: readonly (readonly number[])[];
-  one_way?: readonly (readonly number[])[];
+  spawn: Numbers;
+  solids?: readonly Numbers[];
+  one_way?: readonly Numbers[];
+  polygons?: readonly (readonly Numbers[])[];
+  one_way_lines?: readonly (readonly Numbers[])[];
+  hazards?: readonly Numbers[];
+  ladders?: readonly Numbers[];
+  springs?: readonly { rect: Numbers; speed: number }[];
+  movers?: readonly { rect: Numbers; path: readonly Numbers[]; seconds: number; one_way?: boolean }[];
+  goals?: readonly Numbers[];
+  goal?: Numbers | null;
 }
 
 /** A file's fields, whose keys the workbench reads in any letter case. */
-export function fieldsOf<File extends { format?: number }>(file: File): File {
+export function fieldsOf<File extends object>(file: File): File {
   if (typeof file !== "object" || file === null) throw new Error("expected a parsed JSON object");
   const entries = Object.entries(file).map(([key, value]) => [key.trim().toLowerCase(), value]);
-  const fields: File = Object.fromEntries(entries);
+  const fields: File & { format?: number } = Object.fromEntries(entries);
   if (![1, 2].includes(fields.format ?? 1)) throw new Error(`format: ${fields.format}; this version reads formats 1 to 2`);
   return fields;
 }
 
 export function isNumbers(list: unknown, count: number): boolean {
   return Array.isArray(list) && list.length === count && list.every(Number.isFinite);
-}
-
-export function edgesOf(key: string, rectangles: Level["solids"]): number[] {
-  if (!Array.isArray(rectangles)) throw new Error(`${key}: expected a list of rectangles`);
-  return rectangles.flatMap((rectangle, index) => {
-    if (!isNumbers(rectangle, 4)) throw new Error(`${key}[${index}]: expected [left, bottom, width, height]`);
-    const [left, bottom, width, height] = rectangle;
-    return [left, bottom, left + width, bottom + height];
-  });
 }

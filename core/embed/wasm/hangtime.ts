@@ -1,6 +1,7 @@
 // Hangtime's controllers for JavaScript: a wrapper round the C API, built as WebAssembly.
 import { Api, imports, type Exports } from "./api.js";
-import { edgesOf, fieldsOf, isNumbers, type Level, type Preset, type Value } from "./files.js";
+import { fieldsOf, isNumbers, type Level, type Preset, type Value } from "./files.js";
+import { createWorld } from "./pieces.js";
 
 export type { Level, Preset, Value };
 
@@ -20,8 +21,15 @@ export interface BodyState {
   grounded: boolean;
   /** A jump began on the last tick. */
   jumped: boolean;
-  /** As in a trace: "run", "dash", "vault" and so on. */
+  /** As in a trace: "run", "vault", "dead" and so on. */
   move: string;
+}
+
+export interface Rect {
+  left: number;
+  bottom: number;
+  right: number;
+  top: number;
 }
 
 export interface RunnerState {
@@ -98,14 +106,10 @@ export class World extends Owned {
   /** @internal */
   constructor(api: Api, file: Level) {
     super(api, api.c.hangtime_world_destroy);
-    const { spawn, solids, one_way: oneWay = [] } = fieldsOf(file);
-    if (!isNumbers(spawn, 2)) throw new Error("spawn: expected [x, y]");
-    this.spawn = { x: spawn[0], y: spawn[1] };
-    const edges = Float64Array.from([...edgesOf("solids", solids), ...edgesOf("one_way", oneWay)]);
-    const status = api.withBytes(new Uint8Array(edges.buffer), (at) =>
-      api.c.hangtime_world_create(at, solids.length, at + 32 * solids.length, oneWay.length, api.out),
-    );
-    this.adopt(status, "level");
+    const level = fieldsOf(file);
+    if (!isNumbers(level.spawn, 2)) throw new Error("spawn: expected [x, y]");
+    this.spawn = { x: level.spawn[0], y: level.spawn[1] };
+    this.adopt(createWorld(api, level), "level");
   }
 }
 
@@ -207,6 +211,25 @@ export class Body extends Character {
       jumped: view.getInt32(56, true) !== 0,
       move: this.api.literal(view.getUint32(60, true)),
     };
+  }
+
+  /** The goals that the body touches now, by their places in the level's list. */
+  goalsTouched(): number[] {
+    const { api, handle, world } = this;
+    const count = api.c.hangtime_goals_touched(handle, world.handle, 0, 0);
+    if (count === 0) return [];
+    return api.withBytes(new Uint8Array(4 * count), (at) => {
+      api.c.hangtime_goals_touched(handle, world.handle, at, count);
+      return [...new Uint32Array(api.c.memory.buffer, at, count)];
+    });
+  }
+
+  /** Where to draw one of the level's `movers` now. */
+  platform(index: number): Rect {
+    const { api, handle, world } = this;
+    const view = api.result(api.c.hangtime_platform(handle, world.handle, index, api.out), "index");
+    const [left, bottom, right, top] = [0, 8, 16, 24].map((at) => view.getFloat64(at, true));
+    return { left, bottom, right, top };
   }
 }
 

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "core/controller/parkour.h"
-#include "core/model/fields.h"
+#include "core/modes/piece_constants.h"
 
 namespace hangtime::parkour {
 
 inline constexpr std::array<std::string_view, 2> speedModels = {"momentum", "states"};
-inline constexpr std::array<std::string_view, 8> moves = {"idle", "run",   "jump",  "fall",
-                                                          "land", "vault", "climb", "mantle"};
+inline constexpr std::array<std::string_view, 9> moves = {
+    "idle", "run", "jump", "fall", "land", "vault", "climb", "mantle", "dead"};
 
 inline constexpr auto fields = [] {
     using P = Parkour::Params;
@@ -79,6 +79,11 @@ inline constexpr auto fields = [] {
                               "Widens the box that collides."),
         T::row<&P::bodyHeight>("body_height", "Body height", "Body", Unit::Length, size,
                                "Heightens the box that collides."),
+
+        PieceRows<P>::maxSlope(),
+        PieceRows<P>::slopeSpeed(),
+        PieceRows<P>::floorSnap(),
+        PieceRows<P>::keepPlatformSpeed(),
     };
 }();
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/controller/platformer.h"
-#include "core/model/fields.h"
+#include "core/modes/piece_constants.h"
 
 namespace hangtime::platformer {
 
@@ -14,8 +14,9 @@ inline constexpr std::array<std::string_view, 4> turnModes = {"accelerate", "fri
                                                               "stop_at_zero", "restart"};
 inline constexpr std::array<std::string_view, 3> runOrders = {"after_jump", "before_jump",
                                                               "after_move"};
-inline constexpr std::array<std::string_view, 9> moves = {
-    "idle", "run", "crouch", "jump", "fall", "dash", "hang", "climb", "wall_slide"};
+inline constexpr std::array<std::string_view, 11> moves = {
+    "idle", "run",   "crouch",     "jump",   "fall", "dash",
+    "hang", "climb", "wall_slide", "ladder", "dead"};
 
 inline constexpr auto fields = [] {
     using P = Platformer::Params;
@@ -317,6 +318,16 @@ inline constexpr auto fields = [] {
                                       "Down and jump drops through a one-way platform.")
             .seldom()
             .alsoCalled("one-way, jump-through, semi-solid"),
+
+        PieceRows<P>::maxSlope(),
+        PieceRows<P>::slopeSpeed(),
+        PieceRows<P>::floorSnap(),
+        PieceRows<P>::keepPlatformSpeed(),
+        T::row<&P::ladderSpeedScale>("ladder_speed_scale", "Ladder speed", PieceRows<P>::group,
+                                     Unit::None, scale,
+                                     "Climbs ladders faster, as a share of the run speed.")
+            .seldom()
+            .alsoCalled("rope, vine"),
 
         T::row<&P::cameraLookAhead>("camera_look_ahead", "Look-ahead", "Camera and feedback",
                                     Unit::Length, distance,

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstdint>
+
+namespace hangtime {
+
+/// What a slope does to the pace of a body that runs on it.
+enum class SlopeSpeed : std::uint8_t {
+    SlowsUphill, ///< as Godot does: cos² of the angle uphill, and the full pace downhill
+    AlongSlope,  ///< the pace is measured along the slope
+    Horizontal,  ///< the pace is measured sideways
+};
+
+/// How a body takes slopes. These are the settings of Godot's CharacterBody2D.
+struct Footing {
+    double leastFloorNormal = 0; ///< the upward part of the steepest floor's normal
+    double steepestFloor = 0;    ///< rise over run
+    SlopeSpeed speed = SlopeSpeed::SlowsUphill;
+    double snap = 0; ///< the most that one tick pulls a body down to the floor; 0 for no limit
+
+    /// By the series for cosine and sine, which unlike a library's is the same on every machine.
+    static constexpr Footing of(double steepestDegrees, SlopeSpeed speed, double snap) {
+        constexpr double radiansPerDegree = 0.017453292519943295;
+        constexpr double allowance = 0.01; // Godot's, so that a slope of just the limit is a floor
+        const double angle = steepestDegrees * radiansPerDegree + allowance;
+        double cosine = 0;
+        double sine = 0;
+        double term = 1;
+        for (int power = 1; power < 24; power += 2) {
+            cosine += term;
+            term *= angle / power;
+            sine += term;
+            term *= -angle / (power + 1);
+        }
+        return {cosine, sine / cosine, speed, snap};
+    }
+};
+
+inline constexpr Footing usualFooting = Footing::of(45, SlopeSpeed::SlowsUphill, 0);
+
+} // namespace hangtime
