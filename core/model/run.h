@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/controller/geometry.h"
+#include "core/model/goal_tally.h"
 #include "core/model/tape.h"
 
 #include <cstddef>
@@ -30,8 +31,7 @@ public:
     virtual const Setup& setup() const = 0;
     virtual std::size_t lastTick() const = 0;
     virtual Sample sample(std::size_t tick) const = 0;
-    /// The first tick on which the body touched the level's goal.
-    virtual std::optional<std::size_t> finishTick() const = 0;
+    virtual const GoalTally& goals() const = 0;
     /// Appends the mode's own CSV columns, each after a comma.
     virtual void appendColumns(std::size_t tick, std::string& row) const = 0;
 
@@ -41,6 +41,8 @@ public:
     /// Goes on from here with other values. False, and no change, if they do not suit this state.
     virtual bool retune(const Setup& setup) = 0;
 
+    /// The tick on which the body touched the last of the level's goals.
+    std::optional<std::size_t> finishTick() const { return goals().finishTick(); }
     double tickRate() const;
     double duration() const { return static_cast<double>(lastTick()) / tickRate(); }
     /// The last tick at or before `time`.

@@ -20,7 +20,7 @@ public:
     explicit ControllerRun(const Setup& setup)
         : setup_(setup),
           controller_(controllerFor(setup)), states_{spawnOn(controller_, *setup.stage)} {
-        findFinish(0);
+        tallyGoals(0);
     }
 
     /// Replaces the states with those of a scripted trial.
@@ -28,8 +28,8 @@ public:
     void record(Script script) {
         Trial<Controller> trial(controller_, setup_, &states_);
         script(trial);
-        finish_.reset();
-        findFinish(0);
+        goals_.forgetFrom(0);
+        tallyGoals(0);
     }
 
     const Controller& controller() const { return controller_; }
@@ -38,7 +38,7 @@ public:
     const Setup& setup() const override { return setup_; }
     std::size_t lastTick() const override { return states_.size() - 1; }
     Sample sample(std::size_t tick) const override { return Traits::sample(states_[tick]); }
-    std::optional<std::size_t> finishTick() const override { return finish_; }
+    const GoalTally& goals() const override { return goals_; }
     void appendColumns(std::size_t tick, std::string& row) const override {
         Traits::appendColumns(states_[tick], row);
     }
@@ -52,13 +52,12 @@ public:
             stepOn(controller_, *setup_.stage, state, input);
             states_.push_back(state);
         }
-        findFinish(start);
+        tallyGoals(start);
     }
 
     void rewind(std::size_t tick) override {
         states_.resize(std::min(tick + 1, states_.size()));
-        if (finish_ > tick)
-            finish_.reset();
+        goals_.forgetFrom(tick + 1);
     }
 
     bool retune(const Setup& setup) override {
@@ -68,7 +67,8 @@ public:
         if constexpr (SideView<Controller>)
             if (next.params().bodyWidth != controller_.params().bodyWidth ||
                 next.params().bodyHeight != controller_.params().bodyHeight ||
-                !fits(setup.stage->world, next.body(states_.back()), states_.back().position))
+                !fits(setup.stage->world, next.body(states_.back()), states_.back().position,
+                      duration()))
                 return false;
         setup_ = setup;
         controller_ = next;
@@ -76,16 +76,18 @@ public:
     }
 
 private:
-    void findFinish(std::size_t from) {
-        for (std::size_t tick = from; tick < states_.size() && !finish_; ++tick)
-            if (touchesGoal(controller_, *setup_.stage, states_[tick]))
-                finish_ = tick;
+    void tallyGoals(std::size_t from) {
+        if constexpr (SideView<Controller>)
+            for (std::size_t tick = from; tick < states_.size() && !goals_.finishTick(); ++tick)
+                if (const State& state = states_[tick]; !state.isDead())
+                    goals_.note(setup_.stage->world, controller_.body(state).at(state.position),
+                                tick);
     }
 
     Setup setup_;
     Controller controller_;
     std::vector<State> states_;
-    std::optional<std::size_t> finish_;
+    GoalTally goals_{setup_.stage->world};
 };
 
 } // namespace hangtime

@@ -10,7 +10,7 @@
 namespace hangtime {
 namespace {
 
-constexpr double smallestDetailedTile = 5; // pixels
+constexpr double smallestGridTile = 10; // pixels
 // Trails end this far from the cursor, before they become a tangle.
 constexpr double ownTrailTime = 30;   // s
 constexpr double ghostTrailTime = 21; // s, shared between the actors
@@ -66,7 +66,7 @@ void SideCanvas::sky() const {
 }
 
 void SideCanvas::grid(double tileSize) const {
-    if (tileSize * zoom() < 2 * smallestDetailedTile)
+    if (tileSize * zoom() < smallestGridTile)
         return;
     const Paint paint = {Role::Ink, 0.045};
     const Vec2 first = toScreen(
@@ -81,47 +81,6 @@ void SideCanvas::grid(double tileSize) const {
         const double y = std::floor(first.y + i * pitch) + 0.5;
         scene_.add(Scene::Kind::Line, paint, {{0, y}, {size.x, y}}, 1);
     }
-}
-
-void SideCanvas::level(const Stage& stage, double tileSize) const {
-    const Blocks blocks = stage.world.around(view_);
-    for (const Block* block : blocks)
-        box(block->oneWay ? Paint{Role::Edge, 0.35} : Paint{Role::Solid}, *block);
-    if (tileSize * zoom() >= smallestDetailedTile)
-        for (const Block* block : blocks)
-            if (block->overlaps(view_))
-                surface(stage.world, *block,
-                        std::min(std::max(tileSize * 0.11, 2 / zoom()), block->height()));
-    for (const Block* goal : stage.world.goalsNear(view_))
-        flag(*goal, tileSize);
-}
-
-/// A bright edge along a block's top, but not where a solid stands on it.
-void SideCanvas::surface(const World& world, const Block& block, double thickness) const {
-    const Rect edge = {std::max(block.left, view_.left), block.top - thickness,
-                       std::min(block.right, view_.right), block.top};
-    box({Role::Edge}, edge);
-    const double justAbove = block.top + thickness / 16;
-    for (const Block* other : world.around({edge.left, block.top, edge.right, justAbove})) {
-        const Rect covered = {std::max(edge.left, other->left), edge.bottom,
-                              std::min(edge.right, other->right), edge.top};
-        if (!other->oneWay && other->bottom <= justAbove && other->top > justAbove &&
-            covered.width() > 0)
-            box({Role::Solid}, covered);
-    }
-}
-
-void SideCanvas::flag(const Rect& goal, double tileSize) const {
-    if (!goal.overlaps(view_))
-        return;
-    box({Role::Goal, 0.14}, goal);
-    const double size = std::min(tileSize * 0.75, goal.height() / 2);
-    const double wave = std::sin(shot_.time * 5) * size * 0.07;
-    scene_.add(Scene::Kind::Polygon, {Role::Goal},
-               {toScreen({goal.left, goal.top}),
-                toScreen({goal.left + size * 1.2, goal.top - size * 0.4 + wave}),
-                toScreen({goal.left, goal.top - size * 0.8})});
-    limb({Role::Goal}, {{goal.left, goal.bottom}, {goal.left, goal.top}}, 2 / zoom());
 }
 
 void SideCanvas::trails() const {

@@ -24,8 +24,8 @@ public:
 
     void sky() const;
     void grid(double tileSize) const;
-    /// The very rectangles that the body collides with, and the goal.
-    void level(const Stage& stage, double tileSize) const;
+    /// The current actor's level, at the shot's time.
+    void level() const;
     /// Every actor's path, and the last moments of the current one in bold.
     void trails() const;
     void dust(Vec2 feet, double age, double size) const;
@@ -35,8 +35,6 @@ public:
     static constexpr double dustTime = 0.4; // s
 
 private:
-    void surface(const World& world, const Block& block, double thickness) const;
-    void flag(const Rect& goal, double tileSize) const;
     void trail(const Run& run, std::size_t from, std::size_t to, const Paint& paint,
                double width) const;
 
@@ -44,6 +42,9 @@ private:
     Scene& scene_;
     Rect view_;
 };
+
+/// "`finished` in 3.20 s", "dead" or "2 of 5 goals". Empty on the way to a single goal.
+std::string progressText(const Run& run, std::size_t tick, std::string_view finished);
 
 /// Keeps a view of `size` pixels inside `bounds`, on each axis where it fits.
 Camera confined(Camera camera, Vec2 size, const Rect& bounds);

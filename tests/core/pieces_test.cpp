@@ -57,6 +57,20 @@ private slots:
         QCOMPARE(Playthrough(pool, "24 right; 30").last().move, "idle");
     }
 
+    void theRunFinishesAtTheLastOfItsGoals() {
+        const std::vector<Piece> goals = {{PieceKind::Goal, {124, 0, 130, 9}},
+                                          {PieceKind::Goal, {-130, 0, -124, 9}}};
+        const auto run = played(withPieces(hero(), goals), "30 right; 70 left");
+        QCOMPARE(run->goals().reachedBy(20), 0U);
+        QCOMPARE(run->goals().reachedBy(21), 1U);
+        QCOMPARE(run->finishTick(), 81U);
+        run->rewind(80);
+        QVERIFY(!run->finishTick() && run->goals().reachedBy(100) == 1);
+        QVERIFY(
+            !played(withPieces(hero(), {goals[0], {PieceKind::Hazard, goals[0].rect}}), "30 right")
+                 ->finishTick());
+    }
+
     void aSpringLaunchesWhateverIsHeld() {
         for (const Setup& setup : bothModes()) {
             const double gravity =

@@ -173,10 +173,8 @@ void drawFacades(const SideCanvas& canvas, const World& world, double tile) {
 }
 
 std::string raceReadout(const Racer& racer, const Shot& shot) {
-    const auto finish = racer.run.finishTick();
-    if (finish && *finish <= racer.tick)
-        return "finished in " + fixedText(static_cast<double>(*finish) / racer.run.tickRate(), 2) +
-               " s";
+    if (std::string progress = progressText(racer.run, racer.tick, "finished"); !progress.empty())
+        return progress;
     const Sample sample = racer.run.sample(racer.tick);
     const double speed = sample.move == "climb" ? sample.velocity.y : std::abs(sample.velocity.x);
     return fixedText(speed, 1) + " " + std::string(shot.lengthUnit) + "/s  " +
@@ -194,7 +192,7 @@ void Traits::draw(const Shot& shot, Scene& scene) {
         canvas.grid(setup.tileSize);
     else
         drawSkyline(scene, shot.size);
-    canvas.level(*setup.stage, setup.tileSize);
+    canvas.level();
     drawFacades(canvas, setup.stage->world, setup.tileSize);
     canvas.trails();
     own.recall(SideCanvas::dustTime, [&](const State& before, const State& after, double age) {

@@ -23,6 +23,8 @@ void race(Runner& trial, Measurements& measurements) {
             measurements.set(outcome, value);
     };
     double freeSpeed = 0; // on the last tick of unhindered motion
+    const World& world = trial.setup().stage->world;
+    GoalTally goals(world);
     followRoute(trial, [&] {
         const double speed = std::abs(state.velocity.x);
         if (state.move == Move::Vault && state.clamber.finished())
@@ -38,7 +40,9 @@ void race(Runner& trial, Measurements& measurements) {
         }
         if (state.move < Move::Land && speed > 0)
             freeSpeed = speed;
-        if (touchesGoal(trial.controller(), *trial.setup().stage, state))
+        if (!state.isDead())
+            goals.note(world, trial.controller().body(state).at(state.position), 0);
+        if (goals.finishTick())
             setOnce(id("finish_time"), trial.seconds());
     });
 }

@@ -103,7 +103,8 @@ void drawHero(const SideCanvas& canvas, const Pose& hero, double faintness) {
     const auto span = [](Vec2 a, Vec2 b) {
         return Rect{std::min(a.x, b.x), a.y, std::max(a.x, b.x), b.y};
     };
-    const Paint suit = Paint::ofSeries(hero.series).blended(Role::Sky, faintness);
+    const Paint suit = (state.isDead() ? Paint{Role::Hazard} : Paint::ofSeries(hero.series))
+                           .blended(Role::Sky, faintness);
     const Paint boots =
         faintness > 0 ? suit.blended(Role::Sky, faintness / 2) : suit.blended(Role::Darkness, 0.4);
     if (!body.at(feet).overlaps(canvas.view()))
@@ -130,7 +131,8 @@ void drawHero(const SideCanvas& canvas, const Pose& hero, double faintness) {
                     0.13 * unit);
 
     const double shoulder = hip + (height - hip) * 0.38;
-    const bool gripping = state.move == Move::Hang || state.move == Move::WallSlide;
+    const bool gripping =
+        state.move == Move::Hang || state.move == Move::WallSlide || state.move == Move::Ladder;
     canvas.limb(
         boots,
         {at(0.1 * half, shoulder), gripping ? at(half * 1.1, height) : at(half * 1.35, shoulder)},
@@ -147,17 +149,15 @@ void Traits::draw(const Shot& shot, Scene& scene) {
     if (!shot.camera)
         drawHills(canvas, shot.size, setup.tileSize);
     canvas.grid(setup.tileSize);
-    canvas.level(*setup.stage, setup.tileSize);
+    canvas.level();
     canvas.trails();
     for (const Actor& ghost : shot.actors.subspan(1))
         drawHero(canvas, Pose(ghost, shot.time), 0.4);
     drawEffects(canvas, hero);
     drawHero(canvas, hero, 0);
 
-    if (const auto finish = hero.run.finishTick(); finish && *finish <= hero.tick)
-        scene.readouts.push_back(
-            {hero.series,
-             "goal in " + fixedText(static_cast<double>(*finish) / setup.tickRate(), 2) + " s"});
+    if (std::string progress = progressText(hero.run, hero.tick, "goal"); !progress.empty())
+        scene.readouts.push_back({hero.series, std::move(progress)});
     canvas.debug(hero.run, hero.tick,
                  hero.run.controller().body(hero.state()).at(hero.smooth(&State::position)));
 }
