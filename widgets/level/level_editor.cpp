@@ -2,6 +2,7 @@
 
 #include "presets/text/strings.h"
 #include "widgets/controls/parts.h"
+#include "widgets/level/piece_shapes.h"
 #include "widgets/theme/strokes.h"
 #include "widgets/theme/theme.h"
 
@@ -64,8 +65,12 @@ void LevelEditor::select(LevelItem item) {
 }
 
 void LevelEditor::place(LevelItem item, const Rect& rect) {
+    replace(item, fittedInto(item.pieceIn(level()), rect));
+}
+
+void LevelEditor::replace(LevelItem item, const Piece& piece) {
     Level edited = level();
-    item.place(edited, rect);
+    item.replace(edited, piece);
     if (edited != level())
         commit("Place " + item.nameIn(level()).toLower(), std::move(edited));
     select(item);
@@ -79,14 +84,11 @@ void LevelEditor::add(Piece piece) {
     select(item);
 }
 
-void LevelEditor::placeToolsItem(const Rect& rect) {
-    const std::size_t last = level().pieces.size() - 1;
+void LevelEditor::placeToolsItem(const Piece& piece) {
     if (tool_ == Tool::Spawn)
-        place({}, rect);
-    else if (kind_ == PieceKind::Goal && workspace_.setup().stage->hasGoal())
-        place({last}, rect);
+        replace({}, piece);
     else
-        add({kind_, rect});
+        add(piece);
 }
 
 void LevelEditor::removeSelection() {
@@ -121,19 +123,24 @@ Vec2 LevelEditor::snapped(Vec2 point) const {
             roundToDigits(std::round(point.y / grid) * grid, 14)};
 }
 
-Rect LevelEditor::drawn(Vec2 from, Vec2 to) const {
-    const double tile = workspace_.setup().tileSize;
+Piece LevelEditor::drawn(Vec2 from, Vec2 to) const {
     if (tool_ == Tool::Spawn)
-        return Rect::fromSize(snapped(to).x, snapped(to).y, 0, 0);
-    // On the grid a rectangle covers every cell that the drag touched.
-    const Vec2 outward = Vec2{tile, tile} * (snapping_ && tool_ != Tool::Measure ? 0.4999 : 0);
-    const Vec2 low = snapped(Vec2{std::min(from.x, to.x), std::min(from.y, to.y)} - outward);
-    const Vec2 high = snapped(Vec2{std::max(from.x, to.x), std::max(from.y, to.y)} + outward);
-    return {low.x, kind_ == PieceKind::OneWay ? high.y - tile / 4 : low.y, high.x, high.y};
+        return {PieceKind::Solid, Rect::at(snapped(to))};
+    // On the grid a piece covers every cell that the drag touched, and a line joins two corners.
+    const double tile = workspace_.setup().tileSize;
+    const bool coversCells =
+        snapping_ && tool_ != Tool::Measure && about(kind_).form != PieceForm::Line;
+    const Rect dragged = Rect::at(from).united(Rect::at(to)).grown(coversCells ? 0.4999 * tile : 0);
+    Rect box = Rect::at(snapped({dragged.left, dragged.bottom}))
+                   .united(Rect::at(snapped({dragged.right, dragged.top})));
+    if (kind_ == PieceKind::OneWay)
+        box.bottom = box.top - tile / 4;
+    const bool rises = (to.x - from.x) * (to.y - from.y) >= 0;
+    return drawnPiece(kind_, box, rises, workspace_.setup());
 }
 
-Rect LevelEditor::reshaped(Vec2 shift) const {
-    const Rect old = selection().rectIn(level());
+Piece LevelEditor::reshaped(Vec2 shift) const {
+    const Rect old = selectedPiece().rect;
     const Qt::Edges edges = drag_->edges;
     const bool whole = edges == allEdges;
     const Vec2 low = whole ? Vec2{old.left, old.bottom} + snapped(shift)
@@ -144,13 +151,51 @@ Rect LevelEditor::reshaped(Vec2 shift) const {
                         edges.testFlag(Qt::BottomEdge) ? low.y : old.bottom,
                         edges.testFlag(Qt::RightEdge) ? high.x : old.right,
                         edges.testFlag(Qt::TopEdge) ? high.y : old.top};
-    return whole || (moved.width() > 0 && moved.height() > 0) ? moved
-                                                              : drag_->outline.value_or(old);
+    if (whole || (moved.width() > 0 && moved.height() > 0))
+        return fittedInto(selectedPiece(), moved);
+    return drag_->outline.value_or(selectedPiece());
+}
+
+Piece LevelEditor::withPointMoved(Vec2 to) const {
+    const Piece piece = selectedPiece();
+    std::vector<Vec2> points = piece.detail().points;
+    points.at(drag_->point) = snapped(to - originOfPoints(piece));
+    return withPoints(piece, std::move(points));
+}
+
+/// False if the pointer is on neither a point nor a side of the selection.
+bool LevelEditor::addOrRemovePoint(QPointF pixel) {
+    const Piece piece = selectedPiece();
+    const Vec2 place = camera_.toWorld(pixel);
+    std::vector<Vec2> points = piece.detail().points;
+    if (const auto point = pointAt(pixel))
+        points.erase(points.begin() + static_cast<std::ptrdiff_t>(*point));
+    else if (const auto side = sideAt(piece, place, gripReach / camera().zoom))
+        points.insert(points.begin() + static_cast<std::ptrdiff_t>(*side + 1),
+                      (points[*side] + points[(*side + 1) % points.size()]) * 0.5);
+    else
+        return false;
+    replace(selection(), withPoints(piece, std::move(points)));
+    return true;
+}
+
+/// The corner or waypoint of the selection that a drag from here would move.
+std::optional<std::size_t> LevelEditor::pointAt(QPointF pixel) const {
+    const Piece piece = selectedPiece();
+    const std::vector<Vec2>& points = piece.detail().points;
+    for (std::size_t point = points.size(); point-- > 0;) {
+        // A path starts in the platform's middle, which is where the platform is dragged by.
+        const bool startsPath = point == 0 && !about(piece.kind).hasCorners();
+        const QPointF gap = camera_.toPixel(originOfPoints(piece) + points[point]) - pixel;
+        if (!startsPath && gap.manhattanLength() <= 2 * gripReach)
+            return point;
+    }
+    return std::nullopt;
 }
 
 /// The edges of the selection that a drag from here would move.
 Qt::Edges LevelEditor::edgesAt(QPointF pixel) const {
-    const QRectF box = camera_.toPixels(selection().rectIn(level()));
+    const QRectF box = camera_.toPixels(selectedPiece().rect);
     const double reach = selection().isSpawn() ? 2.5 * gripReach : gripReach;
     if (tool_ != Tool::Select || !box.adjusted(-reach, -reach, reach, reach).contains(pixel))
         return {};
@@ -197,6 +242,12 @@ void LevelEditor::press(const QMouseEvent& event) {
         drag_->kind = Drag::Kind::Draw;
         return move(pixel);
     }
+    if (event.type() == QEvent::MouseButtonDblClick && addOrRemovePoint(pixel))
+        return;
+    if (const auto point = pointAt(pixel)) {
+        drag_ = {Drag::Kind::Point, pixel, {}, *point};
+        return;
+    }
     overlay_.pointAt(pixel);
     drag_->edges = edgesAt(pixel);
     if (!drag_->edges && overlay_.pointedJump())
@@ -214,13 +265,17 @@ void LevelEditor::press(const QMouseEvent& event) {
 void LevelEditor::move(QPointF pixel) {
     if (!drag_) {
         overlay_.pointAt(tool_ == Tool::Select ? std::optional(pixel) : std::nullopt);
-        preview_.setCursor(tool_ != Tool::Select ? Qt::CrossCursor : cursorFor(edgesAt(pixel)));
+        preview_.setCursor(tool_ != Tool::Select || pointAt(pixel) ? Qt::CrossCursor
+                                                                   : cursorFor(edgesAt(pixel)));
     } else if (drag_->kind == Drag::Kind::Pan) {
         camera_.pan(pixel - std::exchange(drag_->from, pixel));
     } else if (drag_->kind == Drag::Kind::Draw) {
         drag_->outline = drawn(camera_.toWorld(drag_->from), camera_.toWorld(pixel));
     } else if (drag_->outline || (pixel - drag_->from).manhattanLength() > gripReach) {
-        drag_->outline = reshaped(camera_.toWorld(pixel) - camera_.toWorld(drag_->from));
+        const Vec2 to = camera_.toWorld(pixel);
+        drag_->outline = drag_->kind == Drag::Kind::Point
+                             ? withPointMoved(to)
+                             : reshaped(to - camera_.toWorld(drag_->from));
     }
 }
 
@@ -228,10 +283,10 @@ void LevelEditor::release() {
     const std::optional<Drag> ended = std::exchange(drag_, std::nullopt);
     if (!ended || !ended->outline)
         return;
-    if (ended->kind == Drag::Kind::Reshape) {
-        place(selection(), *ended->outline);
+    if (ended->kind != Drag::Kind::Draw) {
+        replace(selection(), *ended->outline);
     } else if (tool_ == Tool::Measure) {
-        measured_ = ended->outline;
+        measured_ = ended->outline->rect;
         emit workspace_.notice("Measured " + sizeText(*measured_));
     } else {
         placeToolsItem(*ended->outline);
@@ -261,28 +316,41 @@ QString LevelEditor::sizeText(const Rect& rect) const {
                 roundedText(rect.height() / tile, 4) + " tiles");
 }
 
+void LevelEditor::frame(QPainter& painter, const Piece& piece, const QColor& colour) const {
+    const QRectF inView = QRectF(preview_.rect()).adjusted(-9, -9, 9, 9);
+    const QRectF box = camera_.toPixels(piece.rect);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(colour, 1.5));
+    painter.setBrush(withOpacity(colour, 0.15));
+    if (box.isNull())
+        painter.drawEllipse(box.center(), 5, 5);
+    else if (!about(piece.kind).hasCorners())
+        painter.drawRect(box.adjusted(-0.1, -0.1, 0.1, 0.1) & inView);
+
+    QPolygonF points;
+    for (const Vec2 point : piece.detail().points)
+        points.append(camera_.toPixel(originOfPoints(piece) + point));
+    if (about(piece.kind).form == PieceForm::Polygon)
+        painter.drawPolygon(points);
+    else
+        painter.drawPolyline(points);
+    painter.setBrush(colour);
+    for (const QPointF point : points)
+        painter.drawEllipse(point, 3, 3);
+}
+
 void LevelEditor::paint(QPainter& painter) {
     overlay_.paint(painter);
-    const QRectF inView = QRectF(preview_.rect()).adjusted(-9, -9, 9, 9);
-    const auto frame = [&](const Rect& rect, const QColor& colour) {
-        const QRectF box = camera_.toPixels(rect);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(QPen(colour, 1.5));
-        painter.setBrush(withOpacity(colour, 0.15));
-        if (box.isNull())
-            painter.drawEllipse(box.center(), 5, 5);
-        else
-            painter.drawRect(box.adjusted(-0.1, -0.1, 0.1, 0.1) & inView);
-    };
-    frame(LevelItem{}.rectIn(level()), theme().text);
-    frame(selection().rectIn(level()), theme().accent());
-    if (const auto outline = drag_ && drag_->outline ? drag_->outline : measured_) {
-        frame(*outline, theme().seriesColour(1));
-        const QRectF box = camera_.toPixels(*outline);
-        if (!box.isNull())
-            drawPlate(painter, {box.center().x(), std::max(box.top() - 4, 30.0)},
-                      Qt::AlignHCenter | Qt::AlignBottom, sizeText(*outline));
-    }
+    frame(painter, LevelItem{}.pieceIn(level()), theme().text);
+    frame(painter, selectedPiece(), theme().accent());
+    const bool dragging = drag_ && drag_->outline;
+    if (!dragging && !measured_)
+        return;
+    const Piece outline = dragging ? *drag_->outline : Piece(PieceKind::Solid, *measured_);
+    frame(painter, outline, theme().seriesColour(1));
+    if (const QRectF box = camera_.toPixels(outline.rect); !box.isNull())
+        drawPlate(painter, {box.center().x(), std::max(box.top() - 4, 30.0)},
+                  Qt::AlignHCenter | Qt::AlignBottom, sizeText(outline.rect));
 }
 
 } // namespace hangtime

@@ -24,9 +24,11 @@ public:
 
     /// The spawn, if an undo has removed what was selected.
     LevelItem selection() const { return selection_.existsIn(level()) ? selection_ : LevelItem{}; }
+    Piece selectedPiece() const { return selection().pieceIn(level()); }
     void select(LevelItem item);
     /// These throw InputError, and then change nothing.
     void place(LevelItem item, const Rect& rect);
+    void replace(LevelItem item, const Piece& piece);
     void add(Piece piece);
     void removeSelection();
     /// Places the tool's item, or else a solid, in the middle of the view.
@@ -46,25 +48,30 @@ protected:
 
 private:
     struct Drag {
-        enum class Kind : std::uint8_t { Pan, Draw, Reshape };
+        enum class Kind : std::uint8_t { Pan, Draw, Reshape, Point };
 
         Kind kind = Kind::Pan;
-        QPointF from;    ///< pixels
-        Qt::Edges edges; ///< that follow the pointer: all four to move
-        std::optional<Rect> outline;
+        QPointF from;          ///< pixels
+        Qt::Edges edges;       ///< that follow the pointer: all four to move
+        std::size_t point = 0; ///< of the selection, that follows the pointer
+        std::optional<Piece> outline;
     };
 
     const Level& level() const { return workspace_.setup().stage->level; }
     void commit(const QString& label, Level edited);
     Vec2 snapped(Vec2 point) const;
     Qt::Edges edgesAt(QPointF pixel) const;
-    void placeToolsItem(const Rect& rect);
+    std::optional<std::size_t> pointAt(QPointF pixel) const;
+    void placeToolsItem(const Piece& piece);
     void press(const QMouseEvent& event);
     void move(QPointF pixel);
     void release();
     bool pressKey(const QKeyEvent& event);
-    Rect drawn(Vec2 from, Vec2 to) const;
-    Rect reshaped(Vec2 shift) const;
+    Piece drawn(Vec2 from, Vec2 to) const;
+    Piece reshaped(Vec2 shift) const;
+    Piece withPointMoved(Vec2 to) const;
+    bool addOrRemovePoint(QPointF pixel);
+    void frame(QPainter& painter, const Piece& piece, const QColor& colour) const;
     QString sizeText(const Rect& rect) const;
 
     Workspace& workspace_;

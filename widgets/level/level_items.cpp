@@ -2,6 +2,7 @@
 
 #include "presets/files/level_file.h"
 #include "presets/text/strings.h"
+#include "widgets/level/piece_shapes.h"
 
 #include <algorithm>
 #include <limits>
@@ -9,17 +10,9 @@
 namespace hangtime {
 namespace {
 
-void requireInLevel(const Rect& rect) {
-    const Rect allowed = {-farthestCoordinate, -farthestCoordinate, farthestCoordinate,
-                          farthestCoordinate};
-    if (rect.united(allowed) != allowed)
-        throw InputError("a level ends at " + exactText(farthestCoordinate) + " from its origin");
-}
-
-/// A map gives every piece, and only its goal can be placed by hand.
-bool differsOnlyInItsGoal(const Level& edited, const Level& old) {
-    const std::size_t goals = edited.count(PieceKind::Goal);
-    if (goals == 0 || goals > 1)
+/// A map gives every piece, and only its goals can be placed by hand.
+bool differsOnlyInItsGoals(const Level& edited, const Level& old) {
+    if (edited.count(PieceKind::Goal) == 0)
         return edited.pieces == old.pieces;
     Level expected = old;
     expected.replace(PieceKind::Goal, edited.rects(PieceKind::Goal));
@@ -28,8 +21,8 @@ bool differsOnlyInItsGoal(const Level& edited, const Level& old) {
 
 } // namespace
 
-Rect LevelItem::rectIn(const Level& level) const {
-    return piece ? level.pieces[*piece].rect : Rect::fromSize(level.spawn.x, level.spawn.y, 0, 0);
+Piece LevelItem::pieceIn(const Level& level) const {
+    return piece ? level.pieces[*piece] : Piece(PieceKind::Solid, Rect::at(level.spawn));
 }
 
 QString LevelItem::nameIn(const Level& level) const {
@@ -41,13 +34,12 @@ QString LevelItem::nameIn(const Level& level) const {
     return toQt(about(kind).label) + ' ' + QString::number(number);
 }
 
-void LevelItem::place(Level& level, const Rect& rect) const {
+void LevelItem::replace(Level& level, const Piece& by) const {
     if (piece) {
-        level.pieces[*piece].rect = rect;
-        requireSound(level.pieces[*piece]);
+        requireSound(by);
+        level.pieces[*piece] = by;
     } else {
-        requireInLevel(rect);
-        level.spawn = {rect.left, rect.bottom};
+        level.spawn = {toCoordinate(by.rect.left), toCoordinate(by.rect.bottom)};
     }
 }
 
@@ -68,16 +60,14 @@ LevelItem addPiece(Level& level, Piece piece) {
 }
 
 std::optional<LevelItem> itemAt(const Level& level, Vec2 point, double tolerance) {
-    const auto around = [&](double reach) {
-        return Rect{point.x - reach, point.y - reach, point.x + reach, point.y + reach};
-    };
-    if (around(2.5 * tolerance).contains(level.spawn))
+    if (Rect::at(point).grown(2.5 * tolerance).contains(level.spawn))
         return LevelItem{};
     std::optional<LevelItem> found;
     double smallest = std::numeric_limits<double>::infinity();
     for (std::size_t index = 0; index < level.pieces.size(); ++index) {
         const Rect& rect = level.pieces[index].rect;
-        if (rect.overlaps(around(tolerance)) && rect.width() * rect.height() < smallest) {
+        if (isAt(level.pieces[index], point, tolerance) &&
+            rect.width() * rect.height() < smallest) {
             smallest = rect.width() * rect.height();
             found = LevelItem{index};
         }
@@ -95,7 +85,7 @@ LevelItem neighbour(const Level& level, LevelItem item, int direction) {
 void setEditedLevel(Preset& preset, Level level) {
     const Level& old = preset.setup.stage->level;
     LevelSource source = preset.levelSource;
-    if (source.kind == LevelSource::Kind::Map && differsOnlyInItsGoal(level, old)) {
+    if (source.kind == LevelSource::Kind::Map && differsOnlyInItsGoals(level, old)) {
         if (level.spawn != old.spawn)
             source.choice.spawnAt = level.spawn;
         if (level.pieces != old.pieces) {

@@ -6,16 +6,18 @@
 
 namespace hangtime {
 
-/// One thing in a level that can be selected: a piece, or the spawn, whose rectangle has no size.
+/// One thing in a level that can be selected: a piece, or the spawn.
 struct LevelItem {
     std::optional<std::size_t> piece; ///< its place in the level's list
 
     bool isSpawn() const { return !piece; }
     bool existsIn(const Level& level) const { return isSpawn() || *piece < level.pieces.size(); }
-    Rect rectIn(const Level& level) const;
+    /// The spawn is given as a solid with no size.
+    Piece pieceIn(const Level& level) const;
     /// Such as "Solid 3".
     QString nameIn(const Level& level) const;
-    void place(Level& level, const Rect& rect) const;
+    /// Throws InputError if the piece is not sound.
+    void replace(Level& level, const Piece& by) const;
     void removeFrom(Level& level) const;
 
     bool operator==(const LevelItem&) const = default;

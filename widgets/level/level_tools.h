@@ -2,15 +2,13 @@
 
 #include "widgets/level/level_editor.h"
 
-#include <array>
-
 class QLabel;
 
 namespace hangtime {
 
-class NumberField;
+class PieceFields;
 
-/// The editor's tools, and the selection in numbers, so that the keyboard can do all of it.
+/// The editor's tools, above the selection's fields.
 class LevelTools : public QWidget {
     Q_OBJECT
 
@@ -21,12 +19,12 @@ public:
 
 private:
     QLayout* makeToolRow();
-    QLayout* makeSelectionRows();
+    QLayout* makeSelectionRow();
 
     Workspace& workspace_;
     LevelEditor& editor_;
     QLabel* selected_;
-    std::array<NumberField*, 4> fields_{}; ///< left, bottom, width, height
+    PieceFields* fields_;
 };
 
 } // namespace hangtime
