@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "core/measure/in_use.h"
 #include "presets/files/preset_file.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
@@ -17,8 +18,9 @@ Exit measure(const Arguments& arguments) {
     for (const std::size_t index : preset.mode().quickOutcomes()) {
         const Outcome& outcome = preset.mode().outcomes[index];
         json[std::string(outcome.key)] = measurements[index];
-        table.add({toQt(outcome.key), readable(measurements[index]),
-                   measurements[index] ? toQt(preset.units().label(outcome.unit)) : ""});
+        if (isInUse(preset.setup, outcome))
+            table.add({toQt(outcome.key), readable(measurements[index]),
+                       measurements[index] ? toQt(preset.units().label(outcome.unit)) : ""});
     }
     if (arguments.wantsJson())
         printJson(json);
@@ -80,7 +82,9 @@ Exit compare(const Arguments& arguments) {
             row.append(withUnit(readable(value), presets[i], value ? outcome.unit : Unit::None));
         }
         outcomes[std::string(outcome.key)] = values;
-        table.add(row);
+        const auto usesIt = [&](const Preset& preset) { return isInUse(preset.setup, outcome); };
+        if (std::any_of(presets.begin(), presets.end(), usesIt))
+            table.add(row);
     }
 
     if (arguments.wantsJson())

@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/measure/frame_rates.h"
+#include "core/measure/in_use.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
 
@@ -30,7 +31,7 @@ void printFrameRates(std::span<const AtFrameRate> columns, const Preset& preset,
         table.add(row << toQt(preset.units().label(unit)));
     };
     addRow("OUTCOME", [](const AtFrameRate& column) { return readable(column.rate) + " Hz"; });
-    for (const std::size_t index : preset.mode().quickOutcomes()) {
+    for (const std::size_t index : outcomesInUse(preset.setup)) {
         const Outcome& outcome = preset.mode().outcomes[index];
         addRow(
             toQt(outcome.key),

@@ -25,6 +25,7 @@ struct Prop {
 struct Control {
     Input actions = action::none;
     std::string_view meaning;
+    bool (*works)(const Setup&) = nullptr; ///< none if it always does
 };
 
 struct ModeFacts {

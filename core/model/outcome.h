@@ -35,6 +35,16 @@ struct Outcome {
     std::string_view scenario;
     std::string_view help;
     Kind kind = Kind::Smooth;
+    /// It is shown only while one of these constants is not 0. With none, it always is.
+    std::array<std::string_view, 3> usedWhen;
+    bool costly = false; ///< takes as long as all the other quick outcomes together
+
+    template <class... Keys>
+    constexpr Outcome onlyWith(Keys... keys) const {
+        Outcome outcome = *this;
+        outcome.usedWhen = {keys...};
+        return outcome;
+    }
 };
 
 /// Every mode's table of outcomes starts with these.
@@ -49,7 +59,7 @@ inline constexpr std::size_t jumpDistance = 4;
 /// The outcomes of one setup. One that does not exist (the jump never lands) has no value.
 class Measurements {
 public:
-    static constexpr std::size_t capacity = 24;
+    static constexpr std::size_t capacity = 32;
 
     Measurements() { values_.fill(std::numeric_limits<double>::quiet_NaN()); }
 

@@ -18,9 +18,9 @@ constexpr auto withJumpOutcomes(Own... own) {
                       Outcome{"jump_height_formula", "Height by v²/2g", Unit::Length, jumpScenario,
                               "The textbook height, which a stepped game misses."},
                       Outcome{"time_to_apex", "Time to apex", Unit::Duration, jumpScenario,
-                              "From the press to the highest point.", ticks},
+                              "From take-off to the highest point.", ticks},
                       Outcome{"air_time", "Air time", Unit::Duration, jumpScenario,
-                              "From the press to the landing, on flat ground.", ticks},
+                              "From take-off to the landing, on flat ground.", ticks},
                       Outcome{"jump_distance", "Jump distance", Unit::Length, jumpScenario,
                               "How far a held jump at full speed goes on flat ground."},
                       own...};

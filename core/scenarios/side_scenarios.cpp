@@ -21,4 +21,9 @@ const Stage& cliffEdge() {
     return stage;
 }
 
+const Stage& endlessWall() {
+    static const Stage stage(levelOf({{-1, -endless, 0, endless}}));
+    return stage;
+}
+
 } // namespace hangtime

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/scenarios/flight_search.h"
 #include "core/scenarios/jump.h"
 
 #include <cmath>
@@ -10,6 +11,8 @@ namespace hangtime {
 const Stage& flatGround();
 /// The same floor, ending at x = 0.
 const Stage& cliffEdge();
+/// A wall to the left of x = 0, with no top and no floor.
+const Stage& endlessWall();
 
 inline constexpr Outcome timeToTopSpeed = {"time_to_top_speed",
                                            "Time to top speed",
@@ -20,9 +23,12 @@ inline constexpr Outcome timeToTopSpeed = {"time_to_top_speed",
 inline constexpr Outcome stoppingDistance = {
     "stopping_distance", "Stopping distance", Unit::Length, "run",
     "How far the body slides from full speed once nothing is held."};
-inline constexpr Outcome widestGap = {
-    "widest_gap", "Widest gap", Unit::Length, "gap",
-    "The widest level gap that one jump clears, using coyote time and the body's width."};
+inline constexpr Outcome standingJumpDistance = {
+    "standing_jump_distance", "Standing jump", Unit::Length, "standing_jump",
+    "How far a held jump from standing goes by steering in the air."};
+inline constexpr Outcome widestGap = {"widest_gap", "Widest gap", Unit::Length, "gap",
+                                      "The widest level gap that one jump from a run lands across, "
+                                      "using coyote time and the body's width."};
 inline constexpr Outcome goalReachable = {
     .key = "goal_reachable",
     .label = "Goal reachable",
@@ -64,48 +70,42 @@ void startAndStop(Trial<typename Traits::Controller>& trial, Measurements& measu
                          state.position.x - released);
 }
 
-/// True if feet at this place are too low to land on the far side of the gap.
-template <class Controller>
-bool isBelowEdge(const Trial<Controller>& trial, Vec2 feet) {
-    return !trial.controller().body({}).isAbove(Rect{}, feet.y);
-}
-
-/// Runs off a cliff, jumps after `lateTicks` and returns the width of the gap that this clears.
-/// Each time the body is about to drop below the edge, `rescue` may offer a press that saves it.
-template <class Controller, class Rescue>
-std::optional<double> clearGap(Trial<Controller>& trial, Tick lateTicks, Rescue rescue) {
-    const Body body = trial.controller().body({});
-    const auto& state = trial.state();
-    constexpr Input held = action::right | action::jump;
-    beginAtFullSpeed(trial, cliffEdge(), body.halfWidth - 2 * body.skin);
-    while (trial.ticks() < lateTicks && !trial.outOfPatience())
-        trial.tick(action::right);
-    double reached = 0;
-    while (!trial.outOfPatience()) {
-        const bool above = !isBelowEdge(trial, state.position);
-        if (!rescue())
-            trial.tick(held);
-        if (above) // a tick moves across before it moves down
-            reached = state.position.x + body.halfWidth;
-        if (state.grounded || (isBelowEdge(trial, state.position) && state.velocity.y <= 0))
-            return reached;
-    }
-    return std::nullopt;
-}
-
-/// The better of the latest jump and a jump from the very edge.
-template <class Controller, class Rescue>
-std::optional<double> clearWidestGap(Trial<Controller>& trial, Rescue rescue) {
-    const Tick coyote = toTicks(trial.params().coyoteTime, trial.params().tickRate);
-    const auto fromEdge = clearGap(trial, 0, rescue);
-    const auto late = clearGap(trial, coyote, rescue);
-    return late >= fromEdge ? late : clearGap(trial, 0, rescue);
-}
-
 template <class Traits>
-void jumpGap(Trial<typename Traits::Controller>& trial, Measurements& measurements) {
-    if (const auto width = clearWidestGap(trial, [] { return false; }))
-        measurements.set(outcomeAt(Traits::outcomes, widestGap.key), *width);
+void standingJump(Trial<typename Traits::Controller>& trial, Measurements& measurements) {
+    trial.begin(flatGround());
+    if (fly<Traits>(trial, action::right | action::jump, action::right | action::jump).landed)
+        measurements.set(outcomeAt(Traits::outcomes, standingJumpDistance.key),
+                         trial.state().position.x);
+}
+
+/// How many of the coming ticks lie before `end`.
+template <class State>
+Tick ticksUntil(Tick end, const State& state) {
+    return std::max<Tick>(end - (state.tick + 1), 0);
+}
+
+template <class Controller>
+MovesLeft groundJumpLeft(const Controller& /*controller*/,
+                         const typename Controller::State& state) {
+    return {.footing = state.grounded ? 1 : ticksUntil(state.windows.coyoteEnd, state)};
+}
+
+/// Plays the farthest flight from the very edge of a cliff, and returns the width that it crosses.
+template <class Controller>
+std::optional<double> crossWidestGap(Trial<Controller>& trial,
+                                     typename FlightSearch<Controller>::MovesOf movesOf,
+                                     const FlightAim& aim = {}) {
+    const Body body = trial.controller().body({});
+    beginAtFullSpeed(trial, cliffEdge(), body.halfWidth - 2 * body.skin);
+    FlightSearch<Controller> search(trial, cliffEdge(), movesOf, aim);
+    search.startFrom(trial.state());
+    search.startDashingUpTo(trial.state(), flatGround());
+    const auto flight = search.run();
+    if (!flight)
+        return std::nullopt;
+    trial.begin(cliffEdge(), [&](auto& state) { state = flight->start; });
+    trial.play(flight->tape);
+    return flight->best + body.halfWidth;
 }
 
 } // namespace hangtime

@@ -5,6 +5,7 @@
 #include "core/model/setup.h"
 
 #include <algorithm>
+#include <span>
 #include <vector>
 
 namespace hangtime {
@@ -51,6 +52,9 @@ public:
         : controller_(controller), setup_(setup), log_(log),
           patience_(std::max(toTicks(longestWait, setup.tickRate()), fewestWaitTicks)) {}
 
+    /// A trial with the same log, for a controller with some constants changed.
+    Trial playedBy(const Controller& other) const { return {other, setup_, log_}; }
+
     /// Starts, or starts again, at the stage's spawn as changed by `prepare`.
     template <class Prepare>
     void begin(const Stage& stage, Prepare prepare) {
@@ -72,6 +76,11 @@ public:
             log_->push_back(state_);
     }
 
+    void play(std::span<const Input> tape) {
+        for (const Input input : tape)
+            tick(input);
+    }
+
     /// Ticks at least once, until `done()`. False if that does not happen in any sensible time.
     template <class Done>
     bool holdUntil(Input input, Done done) {
@@ -90,6 +99,7 @@ public:
         return next;
     }
 
+    Tick patience() const { return patience_; }
     bool outOfPatience() const { return ticks_ >= patience_; }
     const State& state() const { return state_; }
     Tick ticks() const { return ticks_; }

@@ -1,10 +1,10 @@
 #include "core/solve/levers.h"
 
 #include "core/measure/evaluation.h"
+#include "core/measure/in_use.h"
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace hangtime {
 namespace {
@@ -19,15 +19,50 @@ struct Lever {
 
     /// The size of all its trends together.
     double disturbance() const {
-        return std::sqrt(std::inner_product(trend.begin(), trend.end(), trend.begin(), 0.0));
+        constexpr double largest = 2; // an outcome near 0 changes by any share
+        double squares = 0;
+        for (const double each : trend)
+            squares += std::min(each * each, largest * largest);
+        return std::sqrt(squares);
     }
 };
 
-Measurements outcomesWith(Setup setup, std::size_t constant, double value) {
-    if (!setup.mode->constants[constant].limits.contains(value))
-        return {};
-    setup.values[constant] = value;
-    return measureAll(setup);
+/// Where constants are tried out, and what is watched meanwhile.
+struct Probe {
+    Setup setup;
+    std::vector<std::size_t> constants;
+    std::vector<std::size_t> watched; ///< outcomes
+    Measurements now;
+
+    Measurements with(std::size_t constant, double value) const {
+        Measurements measurements;
+        if (!setup.mode->constants[constant].limits.contains(value))
+            return measurements;
+        Setup changed = setup;
+        changed.values[constant] = value;
+        Evaluation evaluation(changed);
+        for (const std::size_t outcome : watched)
+            if (const auto measured = evaluation[outcome])
+                measurements.set(outcome, *measured);
+        return measurements;
+    }
+};
+
+/// Leaves out the tick rate, which is the engine's; whole numbers, which cannot be fine-tuned; and
+/// rare constants that the game may not have.
+Probe probeOf(const Setup& setup, const Indices& wanted, const Indices& taken) {
+    const Mode& mode = *setup.mode;
+    Probe probe = {setup};
+    for (std::size_t index = 0; index < setup.values.size(); ++index)
+        if (index != tickRateIndex && mode.constants[index].kind == Constant::Kind::Number &&
+            setup.shows(index) && !taken.contains(index))
+            probe.constants.push_back(index);
+    for (const std::size_t index : mode.quickOutcomes())
+        if (wanted.contains(index) ||
+            (isInUse(setup, mode.outcomes[index]) && !mode.outcomes[index].costly))
+            probe.watched.push_back(index);
+    probe.now = probe.with(tickRateIndex, setup.tickRate());
+    return probe;
 }
 
 /// One effect from those of lowering and of raising. Where they disagree, one side has met a clamp
@@ -45,8 +80,7 @@ double agreedEffect(std::optional<double> below, std::optional<double> above) {
 }
 
 /// The effects of dividing and multiplying a constant by `ratio`.
-std::vector<double> effectsOf(const Setup& setup, const Measurements& now, std::size_t constant,
-                              double ratio) {
+std::vector<double> effectsOf(const Probe& probe, std::size_t constant, double ratio) {
     const auto effect = [&](std::optional<double> from,
                             std::optional<double> to) -> std::optional<double> {
         if (!from || !to)
@@ -54,38 +88,27 @@ std::vector<double> effectsOf(const Setup& setup, const Measurements& now, std::
         const double size = (std::abs(*from) + std::abs(*to)) / 2;
         return size == 0 ? 0 : (*to - *from) / size / std::log(ratio);
     };
-    const Measurements lowered = outcomesWith(setup, constant, setup.values[constant] / ratio);
-    const Measurements raised = outcomesWith(setup, constant, setup.values[constant] * ratio);
-    std::vector<double> effects(setup.mode->outcomes.size());
+    const Measurements lowered = probe.with(constant, probe.setup.values[constant] / ratio);
+    const Measurements raised = probe.with(constant, probe.setup.values[constant] * ratio);
+    std::vector<double> effects(probe.setup.mode->outcomes.size());
     for (std::size_t index = 0; index < effects.size(); ++index)
-        effects[index] =
-            agreedEffect(effect(lowered[index], now[index]), effect(now[index], raised[index]));
+        effects[index] = agreedEffect(effect(lowered[index], probe.now[index]),
+                                      effect(probe.now[index], raised[index]));
     return effects;
 }
 
-/// Leaves out the tick rate, which is the engine's, and whole numbers, which cannot be fine-tuned.
-std::vector<std::size_t> tunableConstants(const Setup& setup, const Indices& taken) {
-    std::vector<std::size_t> tunable;
-    for (std::size_t index = 0; index < setup.values.size(); ++index)
-        if (index != tickRateIndex && setup.uses(index) && !taken.contains(index) &&
-            setup.mode->constants[index].kind == Constant::Kind::Number)
-            tunable.push_back(index);
-    return tunable;
-}
-
-std::vector<Lever> leversOf(const Setup& setup, const Measurements& now, const Indices& taken,
-                            double ratio) {
+std::vector<Lever> leversOf(const Probe& probe, double ratio) {
     std::vector<Lever> levers;
-    for (const std::size_t constant : tunableConstants(setup, taken)) {
-        if (setup.values[constant] == 0) // switched off
+    for (const std::size_t constant : probe.constants) {
+        if (probe.setup.values[constant] == 0) // switched off
             continue;
-        Lever lever = {constant, effectsOf(setup, now, constant, ratio)};
+        Lever lever = {constant, effectsOf(probe, constant, ratio)};
         if (lever.disturbance() == 0)
             continue;
-        lever.slope = effectsOf(setup, now, constant, 1 + 1e-6);
+        lever.slope = effectsOf(probe, constant, 1 + 1e-6);
         // A duration has no slope: the nudge either does nothing or crosses a whole tick.
         for (std::size_t index = 0; index < lever.slope.size(); ++index)
-            if (setup.mode->outcomes[index].kind == Outcome::Kind::Ticks)
+            if (probe.setup.mode->outcomes[index].kind == Outcome::Kind::Ticks)
                 lever.slope[index] = 0;
         levers.push_back(std::move(lever));
     }
@@ -129,17 +152,16 @@ void holdWithLever(std::vector<Lever>& levers, const Lever& taken, std::size_t o
 }
 
 /// For an outcome that has no value or stands on a wide plateau, perhaps because a constant is 0.
-Indices distantLevers(const Setup& setup, const Measurements& now, const Indices& taken,
-                      std::size_t outcome) {
+Indices distantLevers(const Probe& probe, std::size_t outcome) {
     constexpr double wideRatio = 4;
-    if (now[outcome])
-        if (const auto lever = bestLever(leversOf(setup, now, taken, wideRatio), outcome))
+    if (probe.now[outcome])
+        if (const auto lever = bestLever(leversOf(probe, wideRatio), outcome))
             return {lever->constant};
     Indices found;
-    for (const std::size_t constant : tunableConstants(setup, taken)) {
-        const double endOfSlider = setup.comfortableSpan(constant).high;
-        const auto value = outcomesWith(setup, constant, endOfSlider)[outcome];
-        if (value && value != now[outcome])
+    for (const std::size_t constant : probe.constants) {
+        const double endOfSlider = probe.setup.comfortableSpan(constant).high;
+        const auto value = probe.with(constant, endOfSlider)[outcome];
+        if (value && value != probe.now[outcome])
             found.insert(constant);
     }
     return found;
@@ -155,15 +177,15 @@ Indices suggestedConstants(const Setup& setup, const Indices& outcomes, const In
         else
             quick.insert(index);
     }
-    const Measurements now = measureAll(setup);
-    std::vector<Lever> levers = leversOf(setup, now, taken, 1.2);
+    const Probe probe = probeOf(setup, quick, taken);
+    std::vector<Lever> levers = leversOf(probe, 1.2);
     Indices chosen;
     for (const std::size_t index : quick) {
         if (const auto lever = bestLever(levers, index)) {
             chosen.insert(lever->constant);
             holdWithLever(levers, *lever, index);
         } else {
-            chosen.merge(distantLevers(setup, now, taken, index));
+            chosen.merge(distantLevers(probe, index));
         }
     }
     return chosen;

@@ -1,5 +1,6 @@
 #include "core/solve/solver.h"
 
+#include "core/measure/in_use.h"
 #include "core/solve/attempt.h"
 #include "core/solve/levers.h"
 #include "core/support/error.h"
@@ -160,7 +161,7 @@ std::vector<SideEffect> sideEffects(const Setup& before, const Solution& solutio
     const Measurements was = measureAll(before);
     const Measurements now = measureAll(solution.setup);
     std::vector<SideEffect> effects;
-    for (const std::size_t outcome : before.mode->quickOutcomes()) {
+    for (const std::size_t outcome : outcomesInUse(solution.setup)) {
         const auto isThis = [&](const Achieved& each) { return each.want.outcome == outcome; };
         const bool wanted = std::any_of(solution.achieved.begin(), solution.achieved.end(), isThis);
         const bool same = was[outcome] && now[outcome]

@@ -3,6 +3,7 @@
 #include "core/controller/motion.h"
 #include "core/controller/ticks.h"
 #include "core/measure/evaluation.h"
+#include "core/measure/in_use.h"
 #include "presets/export/safe_text.h"
 #include "presets/files/preset_file.h"
 #include "presets/text/json_writer.h"
@@ -104,10 +105,10 @@ QString outcomeText(double value, Unit unit, const Setup& setup, const UnitSyste
 }
 
 QStringList outcomesOf(const Setup& setup, const UnitSystem& units) {
-    constexpr int keyWidth = 21;
+    constexpr int keyWidth = 22;
     QStringList lines = {"Expect:"};
     Evaluation evaluation(setup);
-    for (const std::size_t index : setup.mode->quickOutcomes()) {
+    for (const std::size_t index : outcomesInUse(setup)) {
         const Outcome& row = setup.mode->outcomes[index];
         const std::optional<double> value = evaluation[index];
         lines.append("  " + toQt(row.key).leftJustified(keyWidth) + ' ' +

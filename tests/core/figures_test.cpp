@@ -56,6 +56,18 @@ private slots:
         row("platformer", "", "ledge_height", 331.889 + 96 + 16, 5e-4);
         row("platformer", "", "crouched_height", 56);
 
+        // Steering changes the speed by 2600 / 60 on each of the jump's 54 ticks, up to 460.
+        const double steer = 2600.0 / 60;
+        row("platformer", "", "standing_jump_distance", (steer * 55 + 44 * 460) / 60);
+        row("platformer", "", "reversed_jump_distance", (22 * 460 - steer * 231 - 32 * 460) / 60);
+        row("platformer", "", "coasting_jump_distance", 414);
+        row("platformer", "air_friction=2760", "coasting_jump_distance", 46.0 * 55 / 60);
+        const double pull = 2800.0 / 60;
+        row("platformer", "air_jumps=2 cut_mode=none", "double_jump_height", 3 * 331.889, 2e-3);
+        row("platformer", "air_jumps=1 air_jump_scale=0.8 cut_mode=none", "double_jump_height",
+            331.889 + (23 * 1072 - pull * 253) / 60, 5e-4);
+        row("platformer", "can_wall_jump=true", "wall_jump_height", (25 * 1150 - pull * 300) / 60);
+
         row("parkour", "", "vault_loss", 7 * 0.05);
         row("parkour", "", "landing_loss", 7 * 0.03, 0.005);
         row("parkour", "", "time_to_top_speed", 52.0 / 120);
@@ -104,6 +116,36 @@ private slots:
         COMPARE_NEAR(run->sample(6).position.y, 82.5, 1e-9);
         COMPARE_NEAR(run->sample(21).position.y, 176.25, 1e-9);
         COMPARE_NEAR(run->sample(21).velocity.y, 0, 1e-9);
+    }
+
+    /// A tape climbs one wall at 18.6 px a jump with a lock of 12 ticks, and none does with 13.
+    void aLongerSteeringLockEndsTheClimbOfOneWall() {
+        const auto gain = [](const QString& lock) {
+            return measured(setupOf("platformer", "can_wall_jump=true wall_jump_lock=" + lock),
+                            "wall_jump_gain");
+        };
+        COMPARE_NEAR(gain("0.2"), 18.6, 0.05);
+        QVERIFY(gain("0.217").value() < 0);
+    }
+
+    void everySliderOfAMoveInTheAirMovesAnOutcome() {
+        const Setup setup = setupOf("platformer", "air_jumps=1 can_wall_jump=true air_friction=500 "
+                                                  "wall_coyote_time=0.1 wall_jump_reach=4");
+        for (const auto& [constant, key] : {std::pair("air_jumps", "double_jump_height"),
+                                            {"air_jump_scale", "double_jump_height"},
+                                            {"air_jump_run_scale", "double_jump_distance"},
+                                            {"wall_jump_speed", "wall_jump_height"},
+                                            {"wall_jump_push", "wall_jump_distance"},
+                                            {"wall_jump_lock", "wall_jump_gain"},
+                                            {"wall_coyote_time", "wall_jump_distance"},
+                                            {"wall_jump_reach", "wall_jump_distance"},
+                                            {"air_accel", "standing_jump_distance"},
+                                            {"air_friction", "coasting_jump_distance"},
+                                            {"air_turn_scale", "reversed_jump_distance"}}) {
+            Setup doubled = setup;
+            doubled.set(constant, 2 * setup.get(constant));
+            QVERIFY2(measured(doubled, key).value() != measured(setup, key).value(), constant);
+        }
     }
 
     void aJumpThatNeverLandsHasNoValue() {

@@ -37,6 +37,18 @@ class ReferenceTest : public QObject {
                          meaning});
     }
 
+    static QString outcomeRow(const Preset& preset, const Outcome& outcome,
+                              std::optional<double> value) {
+        QStringList switches;
+        for (const std::string_view key : outcome.usedWhen)
+            if (!key.empty())
+                switches.append(code(key));
+        const QString shown =
+            value ? toQt(roundedText(*value) + ' ' + preset.units().label(outcome.unit)) : "none";
+        const QString need = switches.isEmpty() ? "" : " Shown with " + switches.join(" or ") + '.';
+        return tableRow({code(outcome.key), shown.trimmed(), toQt(outcome.help) + need});
+    }
+
     static QString section(const Mode& mode) {
         const Preset preset = builtInPreset(toQt(mode.key));
         QString text =
@@ -46,12 +58,8 @@ class ReferenceTest : public QObject {
             text += constantRow(preset, index);
         text += "\n| Outcome | Value | Meaning |\n|---|---|---|\n";
         Evaluation evaluation(preset.setup);
-        for (std::size_t index = 0; index < mode.outcomes.size(); ++index) {
-            const Outcome& outcome = mode.outcomes[index];
-            const QString value = toQt(roundedText(evaluation[index].value()) + ' ' +
-                                       preset.units().label(outcome.unit));
-            text += tableRow({code(outcome.key), value.trimmed(), toQt(outcome.help)});
-        }
+        for (std::size_t index = 0; index < mode.outcomes.size(); ++index)
+            text += outcomeRow(preset, mode.outcomes[index], evaluation[index]);
         QStringList scenarios;
         for (const Scenario& scenario : mode.scenarios)
             scenarios.append(code(scenario.key));

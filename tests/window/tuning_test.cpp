@@ -118,6 +118,30 @@ private slots:
         QVERIFY(named<QComboBox>(bench.window, "On release").isVisible());
     }
 
+    void outcomesAndKeysFollowTheMovesThatAreOn() {
+        Workbench bench("godot-template");
+        const auto keys = [&] { return bench.preview().accessibleDescription(); };
+        const auto hasRow = [&](const char* name) {
+            return !bench.tableRow("Outcomes", name).isEmpty();
+        };
+        QCOMPARE(keys(), "← → run, Space jump, R restart, Q swap");
+        QVERIFY(!hasRow("Dash distance") && !hasRow("Double jump height"));
+
+        type(bench.window, "Air jumps", "1");
+        VERIFY_CONTAINS(bench.tableRow("Outcomes", "Double jump height"), "170");
+        type(bench.window, "Filter constants", "dodge");
+        QTest::keyClick(bench.window.focusWidget(), Qt::Key_Space);
+        VERIFY_CONTAINS(keys(), "X dash");
+        QVERIFY(hasRow("Dash distance"));
+
+        bench.workspace().edit({}, [](Preset& preset) {
+            Level level = preset.setup.stage->level;
+            preset.setLevel(level.add(PieceKind::Ladder, {{0, 0, 32, 96}}),
+                            {LevelSource::Kind::InPreset});
+        });
+        VERIFY_CONTAINS(keys(), "↑ climb");
+    }
+
     void eachGroupIsListedOnce() {
         Workbench bench;
         type(bench.window, "Filter constants", "engine");

@@ -1,5 +1,6 @@
 #include "widgets/charts/arcs.h"
 
+#include "core/measure/in_use.h"
 #include "presets/text/strings.h"
 
 namespace hangtime {
@@ -13,6 +14,8 @@ Curves arcCurves(const Setup& setup, const QString& name, int series, const Unit
     Curves curves;
     for (const std::string_view key : mode.arcs) {
         const std::size_t scenario = mode.scenarioIndex(key);
+        if (!isInUse(setup, mode.scenarios[scenario]))
+            continue;
         Curve curve = {name, series};
         if (!curves.empty())
             curve = {name + ", " + toQt(mode.scenarios[scenario].label).toLower(), series,

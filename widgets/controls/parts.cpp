@@ -4,8 +4,10 @@
 #include "widgets/theme/theme.h"
 
 #include <QFileDialog>
+#include <QListView>
 #include <QMessageBox>
 #include <QSettings>
+#include <QStandardItemModel>
 #include <QStyle>
 #include <QWheelEvent>
 
@@ -103,6 +105,14 @@ QComboBox* makeComboBox(const QString& name, const QStringList& items) {
     box->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     box->addItems(items);
     return box;
+}
+
+void setItemOffered(QComboBox& box, int item, bool offered) {
+    auto* list = static_cast<QListView*>(box.view());
+    if (list->isRowHidden(item) != offered)
+        return;
+    list->setRowHidden(item, !offered);
+    static_cast<QStandardItemModel*>(box.model())->item(item)->setEnabled(offered); // for the keys
 }
 
 QBoxLayout* row(std::initializer_list<Item> items, int margin, int spacing) {

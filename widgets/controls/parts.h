@@ -29,6 +29,8 @@ QPushButton* makeButton(const QString& text, const char* role = "");
 QToolButton* makeIconButton(const QString& iconName, const QString& name);
 QToolButton* makeChoiceButton(const QString& text);
 QComboBox* makeComboBox(const QString& name, const QStringList& items = {});
+/// An item that is not offered keeps its index, but cannot be seen or picked.
+void setItemOffered(QComboBox& box, int item, bool offered);
 
 /// Stands for stretchable space in `row` and `column`.
 struct Space {};

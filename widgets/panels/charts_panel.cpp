@@ -1,5 +1,6 @@
 #include "widgets/panels/charts_panel.h"
 
+#include "core/measure/in_use.h"
 #include "core/solve/solver.h"
 #include "widgets/charts/arcs.h"
 #include "widgets/controls/parts.h"
@@ -98,6 +99,9 @@ void ChartsPanel::rebuild() {
 }
 
 void ChartsPanel::refresh() {
+    int row = 1;
+    for (const Scenario& scenario : workspace().mode().scenarios)
+        setItemOffered(*source_, row++, isInUse(workspace().setup(), scenario));
     refreshArcs();
     refreshTimeCharts();
 }
@@ -186,7 +190,7 @@ void ChartsPanel::dragHandle(int handle, QPointF place) {
     const double length = workspace().outcomeUnits().factor(Unit::Length);
     const double x = roundToDigits(place.x(), 3) / length;
     const double y = roundToDigits(place.y(), 3) / length;
-    const Measurements before = measureAll(grabbed_);
+    Evaluation before(grabbed_);
     const double airTime = before[outcome::airTime].value_or(1);
     const double pace = before[outcome::jumpDistance].value_or(0) / airTime;
     if (x <= 0 || (handle == Apex && y <= 0))

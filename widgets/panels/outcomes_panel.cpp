@@ -1,5 +1,6 @@
 #include "widgets/panels/outcomes_panel.h"
 
+#include "core/measure/in_use.h"
 #include "widgets/controls/parts.h"
 #include "widgets/theme/theme.h"
 
@@ -152,7 +153,10 @@ void OutcomesPanel::refresh() {
     }
 
     std::vector<CellRow> rows;
-    for (const std::size_t outcome : workspace().mode().quickOutcomes())
+    std::vector<Setup> compared = {workspace().setup()};
+    for (const Pin& pin : pinsInView())
+        compared.push_back(pin.setup);
+    for (const std::size_t outcome : outcomesInUse(compared))
         rows.push_back(outcomeRow(outcome));
     const std::size_t outcomeRows = rows.size();
     for (std::size_t constant = 0; constant < workspace().setup().values.size(); ++constant) {

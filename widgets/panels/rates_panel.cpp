@@ -1,5 +1,6 @@
 #include "widgets/panels/rates_panel.h"
 
+#include "core/measure/in_use.h"
 #include "widgets/controls/parts.h"
 #include "widgets/panels/checks_panel.h"
 
@@ -35,7 +36,7 @@ void RatesPanel::showTable(const std::vector<AtFrameRate>& rates) {
                 verdictCell(at.verdicts[rows.size()], mode.outcomes[check.outcome], units));
         rows.push_back(std::move(cells));
     }
-    for (const std::size_t index : mode.quickOutcomes()) {
+    for (const std::size_t index : outcomesInUse(workspace().setup())) {
         const Outcome& outcome = mode.outcomes[index];
         CellRow cells = {{toQt(outcome.label), Cell::Tone::Plain, toQt(outcome.help)}};
         for (const AtFrameRate& at : rates)

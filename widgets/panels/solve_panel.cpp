@@ -1,5 +1,6 @@
 #include "widgets/panels/solve_panel.h"
 
+#include "core/measure/in_use.h"
 #include "widgets/charts/arcs.h"
 #include "widgets/controls/parts.h"
 
@@ -30,6 +31,7 @@ SolvePanel::SolvePanel(Workspace& workspace)
         if (solution_ && solution_->reached)
             apply();
     });
+    connect(outcomes_, &QMenu::aboutToShow, this, &SolvePanel::offerOutcomes);
     connect(constants_, &QMenu::triggered, this, &SolvePanel::follow);
     connect(apply_, &QPushButton::clicked, this, &SolvePanel::apply);
     connect(&job_, &Job::failed, this,
@@ -40,8 +42,15 @@ void SolvePanel::rebuild() {
     const Mode& mode = workspace().mode();
     const QSignalBlocker quiet(request_);
     request_->clear();
+    constants_->clear();
+    for (const Constant& constant : mode.constants)
+        constants_->addAction(toQt(constant.label))->setCheckable(true);
+}
+
+void SolvePanel::offerOutcomes() {
+    const Mode& mode = workspace().mode();
     outcomes_->clear();
-    for (const std::size_t index : mode.quickOutcomes()) {
+    for (const std::size_t index : outcomesInUse(workspace().setup())) {
         outcomes_->addAction(toQt(mode.outcomes[index].label), this, [this, &mode, index] {
             const Outcome& outcome = mode.outcomes[index];
             const double now = workspace().measurements()[index].value_or(1) *
@@ -55,9 +64,6 @@ void SolvePanel::rebuild() {
                                    static_cast<int>(number.size()));
         });
     }
-    constants_->clear();
-    for (const Constant& constant : mode.constants)
-        constants_->addAction(toQt(constant.label))->setCheckable(true);
 }
 
 std::vector<std::size_t> SolvePanel::chosenConstants() const {
@@ -65,7 +71,7 @@ std::vector<std::size_t> SolvePanel::chosenConstants() const {
     std::size_t index = 0;
     for (QAction* action : constants_->actions()) {
         action->setVisible(workspace().mode().constants[index].isNumeric() &&
-                           workspace().setup().uses(index));
+                           workspace().setup().shows(index));
         if (action->isVisible() && action->isChecked())
             chosen.push_back(index);
         ++index;

@@ -26,6 +26,7 @@ protected:
     void hideEvent(QHideEvent* /*event*/) override { job_.cancel(); }
 
 private:
+    void offerOutcomes();
     std::vector<std::size_t> chosenConstants() const;
     void showStatus(const QString& text, const char* role = "muted");
     std::vector<CellRow> rowsOf(const Solution& solution) const;

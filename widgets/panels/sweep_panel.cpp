@@ -1,5 +1,6 @@
 #include "widgets/panels/sweep_panel.h"
 
+#include "core/measure/in_use.h"
 #include "core/measure/sweep_csv.h"
 #include "widgets/charts/arcs.h"
 #include "widgets/controls/parts.h"
@@ -112,6 +113,9 @@ SweepPlan SweepPanel::plan() const {
 }
 
 void SweepPanel::refresh() {
+    int row = 0;
+    for (const Outcome& outcome : workspace().mode().outcomes)
+        setItemOffered(*outcome_, row++, isInUse(workspace().setup(), outcome));
     refit_ =
         std::exchange(tileSize_, workspace().setup().tileSize) != workspace().setup().tileSize ||
         refit_;

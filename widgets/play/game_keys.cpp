@@ -29,14 +29,14 @@ struct StripWord {
     bool isCap = false;
 };
 
-std::vector<StripWord> wordsOf(const Mode& mode) {
+std::vector<StripWord> wordsOf(std::span<const Control* const> controls) {
     std::vector<StripWord> words;
-    for (const Control& control : mode.controls) {
+    for (const Control* control : controls) {
         for (const Binding& binding : bindings)
-            if (holds(control.actions, binding.action))
+            if (holds(control->actions, binding.action))
                 words.push_back(
                     {binding.cap.empty() ? capOf(binding.keys[0]) : toQt(binding.cap), true});
-        words.push_back({toQt(control.meaning)});
+        words.push_back({toQt(control->meaning)});
     }
     words.insert(words.end(),
                  {{capOf(Qt::Key_R), true}, {"restart"}, {capOf(Qt::Key_Q), true}, {"swap"}});
@@ -52,10 +52,18 @@ Input actionOfKey(int place) {
     return action::none;
 }
 
-QPixmap drawKeyStrip(const Mode& mode, const QFont& font, double pixelRatio) {
+QString describeKeys(std::span<const Control* const> controls) {
+    QString text;
+    for (const StripWord& word : wordsOf(controls))
+        text += word.text + (word.isCap ? " " : ", ");
+    return text.chopped(2);
+}
+
+QPixmap drawKeyStrip(std::span<const Control* const> controls, const QFont& font,
+                     double pixelRatio) {
     constexpr int margin = 4;
     const QFontMetrics metrics(font);
-    const std::vector<StripWord> words = wordsOf(mode);
+    const std::vector<StripWord> words = wordsOf(controls);
     const auto widthOf = [&](const StripWord& word) {
         return metrics.horizontalAdvance(word.text) + 10;
     };

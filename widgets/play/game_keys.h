@@ -10,7 +10,10 @@ namespace hangtime {
 /// The action of the key in that place, if any. See key_places.h.
 Input actionOfKey(int place);
 
-/// A strip of key caps, with what each does in the mode.
-QPixmap drawKeyStrip(const Mode& mode, const QFont& font, double pixelRatio);
+/// A strip of key caps, with what each does.
+QPixmap drawKeyStrip(std::span<const Control* const> controls, const QFont& font,
+                     double pixelRatio);
+/// The same in words, for a screen reader.
+QString describeKeys(std::span<const Control* const> controls);
 
 } // namespace hangtime

@@ -1,5 +1,6 @@
 #include "widgets/play/preview.h"
 
+#include "core/measure/in_use.h"
 #include "presets/text/strings.h"
 #include "widgets/play/game_keys.h"
 #include "widgets/play/key_places.h"
@@ -25,13 +26,23 @@ bool isPlayKey(const QKeyEvent& event) {
 
 Preview::Preview(Workspace& workspace, Player& player) : workspace_(workspace), player_(player) {
     setAccessibleName("Preview");
-    setAccessibleDescription("Arrow keys move, Space jumps and X dashes.");
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
     setMouseTracking(true);
     for (const auto signal : {&Player::timeChanged, &Player::ghostsChanged, &Player::motionChanged})
         connect(&player, signal, this, qOverload<>(&QWidget::update));
-    connect(&workspace, &Workspace::switched, this, [this] { keyStrip_ = {}; });
+    connect(&workspace, &Workspace::changed, this, &Preview::followControls);
+    followControls();
+}
+
+void Preview::followControls() {
+    std::vector<const Control*> controls = controlsInUse(workspace_.setup());
+    if (controls == controls_)
+        return;
+    controls_ = std::move(controls);
+    setAccessibleDescription(describeKeys(controls_));
+    keyStrip_ = {};
+    update();
 }
 
 void Preview::showDebug(bool shown) {
@@ -157,7 +168,7 @@ void Preview::paintReadouts(QPainter& painter) const {
 
 void Preview::paintKeys(QPainter& painter) {
     if (keyStrip_.isNull() || keyStrip_.devicePixelRatio() != devicePixelRatioF())
-        keyStrip_ = drawKeyStrip(workspace_.mode(), font(), devicePixelRatioF());
+        keyStrip_ = drawKeyStrip(controls_, font(), devicePixelRatioF());
     painter.drawPixmap(QPointF(overlayMargin, height() - overlayMargin -
                                                   keyStrip_.deviceIndependentSize().height()),
                        keyStrip_);

@@ -41,6 +41,7 @@ protected:
     void focusOutEvent(QFocusEvent* event) override;
 
 private:
+    void followControls();
     void sendHeldActions();
     void paintReadouts(QPainter& painter) const;
     void paintKeys(QPainter& painter);
@@ -52,6 +53,7 @@ private:
     Scene scene_;
     QSet<int> heldKeys_;
     Input gamepad_ = action::none;
+    std::vector<const Control*> controls_;
     QPixmap keyStrip_; ///< drawn again when the mode or the theme changes
     bool debug_ = false;
 };

@@ -16,6 +16,11 @@ void jump(Runner& trial, Measurements& measurements) {
     fullJump<Traits>(trial, trial.params().gravity, measurements);
 }
 
+void gap(Runner& trial, Measurements& measurements) {
+    if (const auto width = crossWidestGap(trial, groundJumpLeft<Parkour>))
+        measurements.set(id("widest_gap"), *width);
+}
+
 void race(Runner& trial, Measurements& measurements) {
     const auto& state = trial.state();
     const auto setOnce = [&](std::size_t outcome, double value) {
@@ -47,10 +52,11 @@ void race(Runner& trial, Measurements& measurements) {
     });
 }
 
-constexpr std::array<Script<Parkour>, 4> scripts = {{
+constexpr std::array<Script<Parkour>, 5> scripts = {{
     {{jumpScenario, "Full jump"}, jump},
     {{"run", "Start and stop"}, startAndStop<Traits>},
-    {{"gap", "Late jump over a gap"}, jumpGap<Traits>},
+    {{"standing_jump", "Standing jump"}, standingJump<Traits>},
+    {{"gap", "Late jump over a gap"}, gap},
     {{demoScenario, "Race"}, race},
 }};
 

@@ -1,15 +1,29 @@
 #include "core/modes/basic_mode.h"
+#include "core/modes/platformer/air_scenarios.h"
 #include "core/modes/platformer/traits.h"
 #include "core/scenarios/route.h"
 
 namespace hangtime::platformer {
 namespace {
 
-using Hero = Trial<Platformer>;
 using Move = Platformer::Move;
 
 consteval std::size_t id(std::string_view key) {
     return outcomeAt(Traits::outcomes, key);
+}
+
+/// A delay only shifts every press, so the shape of a move is measured without it. How soon the
+/// body answers, as in starting, stopping and turning, is measured with it.
+template <auto Play>
+void timedAhead(Hero& trial, Measurements& measurements) {
+    Platformer::Params params = trial.params();
+    if (params.jumpDelay == 0 && params.steerDelay == 0)
+        return Play(trial, measurements);
+    params.jumpDelay = 0;
+    params.steerDelay = 0;
+    const Platformer prompt(params);
+    Hero ahead = trial.playedBy(prompt);
+    Play(ahead, measurements);
 }
 
 void jump(Hero& trial, Measurements& measurements) {
@@ -25,8 +39,33 @@ void tap(Hero& trial, Measurements& measurements) {
         measurements.set(id("hop_air_time"), trial.seconds());
 }
 
-void turn(Hero& trial, Measurements& measurements) {
+/// A held jump at full speed, which steers as told once it has taken off.
+void jumpAndSteer(Hero& trial, Input direction, std::size_t outcome, Measurements& measurements) {
     beginAtFullSpeed(trial, flatGround());
+    if (fly<Traits>(trial, action::right | action::jump, direction | action::jump).landed)
+        measurements.set(outcome, trial.state().position.x);
+}
+
+void coastingJump(Hero& trial, Measurements& measurements) {
+    jumpAndSteer(trial, action::none, id("coasting_jump_distance"), measurements);
+}
+
+void reversedJump(Hero& trial, Measurements& measurements) {
+    jumpAndSteer(trial, action::left, id("reversed_jump_distance"), measurements);
+}
+
+void turn(Hero& trial, Measurements& measurements) {
+    // Right must have been held for as long as a delay remembers.
+    trial.begin(flatGround());
+    for (int tick = 0; tick < trial.params().steerDelay; ++tick)
+        trial.tick(action::right);
+    const Platformer::State primed = trial.state();
+    trial.begin(flatGround(), [&](Platformer::State& state) {
+        state.held = primed.held;
+        state.heldEarlier = primed.heldEarlier;
+        state.velocity.x = trial.params().runSpeed;
+        state.move = Move::Run;
+    });
     const double reversed = -0.99 * trial.params().runSpeed;
     if (trial.holdUntil(action::left, [&] { return trial.state().velocity.x <= reversed; }))
         measurements.set(id("turn_time"), trial.seconds());
@@ -42,47 +81,6 @@ void dash(Hero& trial, Measurements& measurements) {
     });
 }
 
-void jumpGapWithAllMoves(Hero& trial, Measurements& measurements) {
-    const auto& state = trial.state();
-    const auto useMoveAtLastMoment = [&] {
-        constexpr Input held = action::right | action::jump;
-        if (isBelowEdge(trial, state.position) || state.velocity.y > 0 || state.grounded)
-            return false;
-        const Platformer::State next = trial.peek(held);
-        Platformer::State afterNext = next;
-        trial.controller().step(afterNext, held, cliffEdge().world);
-        if (state.airJumpsUsed < trial.params().airJumps &&
-            isBelowEdge(trial, afterNext.position)) {
-            trial.tick(holds(state.held, action::jump) ? action::right : held);
-            return true;
-        }
-        if (!isBelowEdge(trial, next.position) ||
-            trial.peek(held | action::dash).move != Move::Dash)
-            return false;
-        trial.tick(held | action::dash);
-        return true;
-    };
-    if (const auto width = clearWidestGap(trial, useMoveAtLastMoment))
-        measurements.set(id("widest_gap_dash"), *width);
-}
-
-/// Finds the apex of a plain jump, then proves the ledge at the top of the hands' reach.
-void catchLedge(Hero& trial, Measurements& measurements) {
-    const Platformer::Params& params = trial.params();
-    const auto& state = trial.state();
-    trial.begin(flatGround());
-    const auto apex = fly<Traits>(trial, action::jump, action::jump).height;
-    if (!apex || !params.canGrabLedge)
-        return;
-    const double top = (*apex + params.bodyHeight + params.ledgeReach) * (1 - 1e-12);
-    const double face = params.bodyWidth / 2;
-    const Stage wall(levelOf({{-4 * face, -1, face, 0}, {face, 0, 8 * face, top}}));
-    trial.begin(wall);
-    trial.holdUntil(action::right | action::jump | action::up, [&] { return state.grounded; });
-    if (state.position.y == top)
-        measurements.set(id("ledge_height"), top);
-}
-
 void crouch(Hero& trial, Measurements& measurements) {
     beginAtFullSpeed(trial, flatGround());
     trial.holdUntil(action::right | action::down, [&] { return trial.seconds() >= 0.25; });
@@ -93,16 +91,36 @@ void demonstrate(Hero& trial, Measurements& /*measurements*/) {
     followRoute(trial, [] {});
 }
 
-constexpr std::array<Script<Platformer>, 10> scripts = {{
-    {{jumpScenario, "Full jump"}, jump},
-    {{"tap", "Tap"}, tap},
+bool canDash(const Setup& setup) {
+    return setup.get("can_dash") != 0;
+}
+
+bool canCrouch(const Setup& setup) {
+    return setup.get("can_crouch") != 0;
+}
+
+bool canClimb(const Setup& setup) {
+    const Features* features = setup.stage->world.features();
+    const bool hasLadders = features != nullptr && !features->ladders.blocks().empty();
+    return hasLadders || setup.get("can_grab_ledge") != 0;
+}
+
+constexpr std::array<Script<Platformer>, 16> scripts = {{
+    {{jumpScenario, "Full jump"}, timedAhead<jump>},
+    {{"tap", "Tap"}, timedAhead<tap>},
     {{"run", "Start and stop"}, startAndStop<Traits>},
     {{"turn", "Turn round"}, turn},
-    {{"dash", "Dash"}, dash},
-    {{"gap", "Late jump over a gap"}, jumpGap<Traits>},
-    {{"gap_dash", "Gap with every move"}, jumpGapWithAllMoves},
-    {{"ledge", "Ledge grab"}, catchLedge},
-    {{"crouch", "Crouch"}, crouch},
+    {{"standing_jump", "Standing jump"}, timedAhead<standingJump<Traits>>},
+    {{"coasting_jump", "Jump, letting go"}, timedAhead<coastingJump>},
+    {{"reversed_jump", "Jump, pulling back"}, timedAhead<reversedJump>},
+    {{"double_jump", "Double jump"}, timedAhead<doubleJump>},
+    {{"wall_jump", "Wall jump"}, timedAhead<wallJump>},
+    {{"wall_climb", "Jumps up one wall"}, timedAhead<climbOneWall>},
+    {{"dash", "Dash"}, timedAhead<dash>},
+    {{"gap", "Late jump over a gap"}, timedAhead<gapWithOneJump>},
+    {{"gap_dash", "Gap with every move"}, timedAhead<gapWithAllMoves>},
+    {{"ledge", "Ledge grab"}, timedAhead<catchLedge>},
+    {{"crouch", "Crouch"}, timedAhead<crouch>},
     {{demoScenario, "Demonstration"}, demonstrate},
 }};
 
@@ -115,12 +133,12 @@ const Mode& mode() {
                                              .tileSize = 64,
                                              .columns = Traits::columns,
                                              .outcomes = Traits::outcomes,
-                                             .arcs = {jumpScenario, "tap"},
+                                             .arcs = {jumpScenario, "tap", "double_jump"},
                                              .controls = {{action::left | action::right, "run"},
                                                           {action::jump, "jump"},
-                                                          {action::dash, "dash"},
-                                                          {action::down, "crouch"},
-                                                          {action::up, "climb"}}},
+                                                          {action::dash, "dash", canDash},
+                                                          {action::down, "crouch", canCrouch},
+                                                          {action::up, "climb", canClimb}}},
                                             scripts);
     return instance;
 }

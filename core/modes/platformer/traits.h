@@ -20,15 +20,49 @@ struct Traits : SideTraits<Traits, Platformer> {
         timeToTopSpeed, stoppingDistance,
         Outcome{"turn_time", "Turn time", Unit::Duration, "turn",
                 "From full speed one way to 99% of it the other way.", Outcome::Kind::Ticks},
+        standingJumpDistance,
+        Outcome{
+            "coasting_jump_distance", "Jump, letting go", Unit::Length, "coasting_jump",
+            "How far a held jump at full speed goes if the direction is let go after take-off."},
+        Outcome{"reversed_jump_distance", "Jump, pulling back", Unit::Length, "reversed_jump",
+                "Where a held jump at full speed lands if it steers back after take-off; below 0 "
+                "is behind the start."},
+        Outcome{"double_jump_height", "Double jump height", Unit::Length, "double_jump",
+                "The highest point with every air jump, each at its best moment."}
+            .onlyWith("air_jumps"),
+        Outcome{"double_jump_distance", "Double jump distance", Unit::Length, "double_jump",
+                "How far that highest flight goes at full speed on flat ground."}
+            .onlyWith("air_jumps"),
+        Outcome{"wall_jump_height", "Wall jump height", Unit::Length, "wall_jump",
+                "How far a held wall jump rises."}
+            .onlyWith("can_wall_jump"),
+        Outcome{"wall_jump_distance", "Wall jump distance", Unit::Length, "wall_jump",
+                "How far from its wall a wall jump gets without losing height, using wall coyote "
+                "time and reach."}
+            .onlyWith("can_wall_jump"),
+        Outcome{"wall_jump_gain", "Gain on one wall", Unit::Length, "wall_climb",
+                "The height won by a wall jump that steers back to the same wall; above 0, any "
+                "wall can be climbed."}
+            .onlyWith("can_wall_jump"),
         Outcome{"dash_distance", "Dash distance", Unit::Length, "dash",
-                "How far the body moves while a dash lasts."},
+                "How far the body moves while a dash lasts."}
+            .onlyWith("can_dash"),
         widestGap,
-        Outcome{"widest_gap_dash", "Widest gap, all moves", Unit::Length, "gap_dash",
-                "The widest level gap cleared with coyote time, air jumps and dashes."},
+        Outcome{.key = "widest_gap_dash",
+                .label = "Widest gap, all moves",
+                .unit = Unit::Length,
+                .scenario = "gap_dash",
+                .help = "The widest level gap crossed from a run with coyote time, air jumps, "
+                        "dashes and a ledge grab, but no wall jump.",
+                .costly = true}
+            .onlyWith("can_dash", "air_jumps", "can_grab_ledge"),
         Outcome{"ledge_height", "Highest ledge", Unit::Length, "ledge",
-                "The highest ledge that a jump from beside its wall catches and climbs."},
+                "The highest ledge that is caught and climbed with a jump and any air jumps, but "
+                "no wall jump."}
+            .onlyWith("can_grab_ledge"),
         Outcome{"crouched_height", "Crouched height", Unit::Length, "crouch",
-                "The body's height while down is held."},
+                "The body's height while down is held."}
+            .onlyWith("can_crouch"),
         goalReachable);
 
     static std::vector<Prop> props(const Platformer::Params& params, double /*jumpDistance*/) {
