@@ -233,6 +233,8 @@ void Menus::addLevelMenu() {
         const LevelSource::Kind kind = workspace_.preset().levelSource.kind;
         layers->setEnabled(kind == LevelSource::Kind::Map);
         rooms->setEnabled(workspace_.mode().hasLevels);
+        for (QAction* room : rooms->actions())
+            room->setEnabled(rooms->isEnabled());
         save->setEnabled(workspace_.mode().hasLevels);
         blank->setEnabled(workspace_.mode().hasLevels);
     };
