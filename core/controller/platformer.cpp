@@ -380,8 +380,8 @@ Vec2 Platformer::inWholePixels(State& state, Vec2 delta) const {
 /// Takes a body that clipped a corner round it, and returns the contacts that are left.
 Contacts Platformer::forgiveCorners(const State& state, Vec2 start, Vec2 delta, Contacts contacts,
                                     Mover& mover) const {
-    const bool walks = state.grounded && state.move != Move::Dash;
-    if (contacts.wall && params_.slotCorrection > 0 && !walks &&
+    const bool findsSlots = state.move == Move::Dash || !(state.grounded || params_.slotNeedsDash);
+    if (contacts.wall && params_.slotCorrection > 0 && findsSlots &&
         mover.roundCorner(start, {delta.x, 0}, params_.slotCorrection, 1)) {
         start = state.position;
         contacts = mover.slide({0, delta.y});

@@ -89,6 +89,7 @@ struct PlatformerParams {
     double jumpBuffer = 0.12;
     double cornerCorrection = 0;
     double slotCorrection = 0;
+    bool slotNeedsDash = false;
     double ceilingGrace = 0;
 
     // Dash

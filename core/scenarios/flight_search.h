@@ -37,6 +37,7 @@ struct FlightAim {
 
     Kind kind = Kind::Far;
     double depth = 0;            ///< how far below height 0 the feet may arrive, going far
+    double dashDepth = 0;        ///< the same in a dash, if that is more
     bool arrivesPushing = false; ///< right must be held on arrival, as for a ledge grab
 };
 
@@ -172,8 +173,9 @@ private:
 
     static bool isJump(Press press) { return press == Press::Jump || press == Press::NeutralJump; }
 
-    bool canArrive(const State& state) const {
-        return controller_.body({}).isAbove(Rect{}, state.position.y + aim_.depth);
+    bool canArrive(const State& state, bool dashing = false) const {
+        const double depth = dashing ? std::max(aim_.depth, aim_.dashDepth) : aim_.depth;
+        return controller_.body({}).isAbove(Rect{}, state.position.y + depth);
     }
 
     bool isOver(const State& state, const MovesLeft& moves) const {
@@ -185,7 +187,8 @@ private:
             return true;
         // Sinking further than a few jumps can make good never pays.
         const double recoverable = std::min(moves.airJumps, 3) * yardstick_.airJumpRise;
-        return !canArrive(state) && state.position.y + aim_.depth + recoverable < 0;
+        return !canArrive(state, moves.canDash || moves.dashing > 0) &&
+               state.position.y + aim_.depth + recoverable < 0;
     }
 
     /// False if it never ends.
@@ -206,7 +209,8 @@ private:
                 offerLettingGo(leg, state, lettingGoHelped);
             if (over)
                 return true;
-            const bool arrives = aim_.kind == FlightAim::Kind::Far && canArrive(state);
+            const bool arrives =
+                aim_.kind == FlightAim::Kind::Far && canArrive(state, moves.dashing > 0);
             wasGrounded = state.grounded;
             play(state, Press::None);
             if (arrives) // a tick moves across before it moves down
@@ -266,9 +270,19 @@ private:
                            -static_cast<double>(moves.cooldown)};
             next.promise = promiseOf(state, moves);
         }
+        for (double& length : std::span(next.merits).first(4))
+            length = withoutRoundingError(length);
+        next.promise = withoutRoundingError(next.promise);
         const Rivalry rivalry = {press, moves.airJumps, moves.airDashes, moves.footing > 0,
                                  holds(state.held, action::jump)};
         keepIfWorthwhile(next, offers_[rivalry]);
+    }
+
+    /// Many legs are equal but for rounding, which must not choose between them: it changes with
+    /// the unit of length.
+    double withoutRoundingError(double length) const {
+        constexpr double offRoundNumbers = 0.371;
+        return std::floor(length / (controller_.params().bodyHeight * 1e-6) + offRoundNumbers);
     }
 
     /// Roughly how far it will get, if the height that it has and can gain is spent in equal falls.

@@ -24,6 +24,8 @@ func tick(direction: float, jump: bool) -> void:
 	_since_launch += 1
 	_held = jump
 
+	if movement.INTEGRATOR == "gravity_jump_move" and not grounded:
+		_apply_gravity()
 	if _since_press <= movement.JUMP_BUFFER_TICKS and _since_ground <= movement.COYOTE_TIME_TICKS:
 		_launch()
 	if _jump == Jump.HELD:
@@ -78,15 +80,25 @@ func _gravity() -> float:
 	return gravity
 
 
-# Applies gravity, which move_and_slide() leaves to the game, and gives the speed to move at.
-func _fall() -> float:
+func _limited(speed: float) -> float:
 	var highest: float = movement.MAX_RISE_SPEED if movement.MAX_RISE_SPEED else INF
 	var lowest: float = -movement.MAX_FALL_SPEED if movement.MAX_FALL_SPEED else -INF
-	var before := minf(speed_y, highest)
-	speed_y = clampf(speed_y - _gravity() / movement.TICK_RATE, lowest, highest)
+	return clampf(speed, lowest, highest)
+
+
+# move_and_slide() leaves gravity to the game.
+func _apply_gravity() -> void:
+	speed_y = _limited(speed_y - _gravity() / movement.TICK_RATE)
+
+
+# Applies gravity, unless it came before the jump, and gives the speed to move at.
+func _fall() -> float:
+	var before := _limited(speed_y)
+	if movement.INTEGRATOR != "gravity_jump_move":
+		_apply_gravity()
 	match movement.INTEGRATOR:
-		"move_first":
-			return before
 		"gravity_first":
 			return speed_y
-	return (before + speed_y) / 2
+		"trapezoid":
+			return (before + speed_y) / 2
+	return before

@@ -16,13 +16,16 @@ export class Hero {
   private sincePress = Infinity;
   private sinceLaunch = Infinity;
 
-  /** Call at the start of each tick, before gravity. */
-  steer(keys: Keys, grounded: boolean): void {
+  /** Call at the start of each tick. */
+  read(keys: Keys, grounded: boolean): void {
     this.sinceGround = grounded ? 0 : this.sinceGround + 1;
     this.sincePress = keys.jump && !this.wasHeld ? 0 : this.sincePress + 1;
     this.sinceLaunch += 1;
     this.wasHeld = keys.jump;
+  }
 
+  /** Call next: it jumps and runs. */
+  steer(keys: Keys, grounded: boolean): void {
     const launches =
       this.sincePress <= movement.jump_buffer_ticks &&
       this.sinceGround <= movement.coyote_time_ticks;

@@ -24,7 +24,7 @@ struct Engine {
     }
 };
 
-inline constexpr std::array<Engine, 3> engines = {{{"Godot", 60, Integrator::MoveFirst},
+inline constexpr std::array<Engine, 3> engines = {{{"Godot", 60, Integrator::GravityJumpMove},
                                                    {"Unity", 50, Integrator::GravityFirst},
                                                    {"Phaser", 60, Integrator::GravityFirst}}};
 

@@ -177,8 +177,8 @@ private slots:
     }
 
     void matchesEveryBuiltInPresetToItsOwnJump() {
-        for (const char* name : {"tunnel", "platformer", "precision", "godot-template", "unity-2d",
-                                 "parkour", "parkour-stiff"}) {
+        for (const char* name : {"tunnel", "platformer", "released/precision", "godot-template",
+                                 "unity-2d", "parkour", "parkour-stiff"}) {
             const Setup setup = setupOf(name);
             const auto run = setup.mode->trace(setup, setup.mode->scenarioIndex("jump"));
             Recording recording;

@@ -152,7 +152,16 @@ private slots:
         QCOMPARE(end(20, ""), (Vec2{4, 20}));
         QCOMPARE(end(20, "slot_correction=1"), (Vec2{10, 21}));
         QCOMPARE(end(22, "slot_correction=1"), (Vec2{10, 21}));
+        QCOMPARE(end(20, "slot_correction=1 slot_needs_dash=true"), (Vec2{10, 21}));
         QCOMPARE(end(19.5, "slot_correction=1"), (Vec2{4, 19.5}));
+    }
+
+    void aFlightIsForgivenOntoALedgeUnlessThatNeedsADash() {
+        const auto end = [](const QString& changes) {
+            return playAmong({wideGround, {1, 0, 50, 21}}, {0, 20.5}, changes, "3 right").last();
+        };
+        QCOMPARE(end("slot_correction=1").position.y, 21);
+        QCOMPARE(end("slot_correction=1 slot_needs_dash=true").position.x, 0);
     }
 
     void aJumpCanRiseOnUnderACeiling() {

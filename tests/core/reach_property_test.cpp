@@ -9,8 +9,9 @@ namespace {
 /// A built-in preset with other moves, tick rate and integrator, among random blocks.
 Setup randomReachSetup(int seed) {
     Random random(static_cast<std::uint64_t>(seed));
-    const QStringList presets = {"platformer", "precision", "godot-template",
-                                 "unity-2d",   "parkour",   "parkour-stiff"};
+    const QStringList presets = {
+        "platformer", "released/precision", "released/godot-template", "released/unity-2d",
+        "parkour",    "parkour-stiff"};
     Setup setup = setupOf(presets[seed % presets.size()]);
     if (seed >= presets.size()) {
         constexpr std::array rates = {20, 30, 50, 60, 90, 144};

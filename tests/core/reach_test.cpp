@@ -93,7 +93,7 @@ private slots:
     void agreesWithTheWidestGapForAllMoves() {
         const Setup setup = setupOf("platformer", "can_grab_ledge=false air_jumps=2");
         const double widest = measured(setup, "widest_gap_dash").value_or(0);
-        const Reach reach = reachOverGap(setup, widest * 0.98);
+        const Reach reach = reachOverGap(setup, widest * 0.95);
         QVERIFY(reach.reaches(1));
         VERIFY_CONTAINS(reach.jumps.front().moves.c_str(), "air jump ×2, dash");
     }

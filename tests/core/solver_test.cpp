@@ -38,7 +38,7 @@ QString changedKeys(const Setup& before, const Setup& after) {
 
 /// Measures afresh, and names the first want that is not met.
 QString unmetWant(const Setup& setup, std::span<const Want> wants) {
-    const Measurements measurements = measureAll(setup);
+    Evaluation measurements(setup);
     for (const Want& want : wants) {
         const Outcome& outcome = setup.mode->outcomes[want.outcome];
         const double tolerance = outcome.kind == Outcome::Kind::Ticks
@@ -71,7 +71,7 @@ SolveRequest reachableRequest(const Setup& setup, Random& random) {
     for (const std::size_t constant : request.by)
         other.set(constant, std::min(setup.values[constant] * random.between(0.5, 2),
                                      setup.mode->constants[constant].limits.high));
-    const Measurements measurements = measureAll(other);
+    Evaluation measurements(other);
     std::erase_if(request.wants, [&](const Want& want) { return !measurements[want.outcome]; });
     for (Want& want : request.wants)
         want.value = *measurements[want.outcome];
@@ -161,7 +161,7 @@ private slots:
         row("hop_height 50", "platformer", "jump_cut");
         row("stopping_distance 40", "platformer", "ground_friction");
         row("dash_distance 250", "platformer", "dash_speed");
-        row("30 high, apex 0.3", "precision", "jump_speed gravity_up");
+        row("30 high, apex 0.3", "released/precision", "jump_speed gravity_up");
         row("2 high, apex 0.3", "tunnel", "jump_speed gravity");
         row("20 far", "tunnel", "top_speed");
         row("trampoline_air_time 0.9", "tunnel", "trampoline_speed");

@@ -15,7 +15,7 @@ class ExampleGamesTest : public QObject {
         QTest::addColumn<QString>("builtIn");
         QTest::addColumn<QString>("changes");
         for (const char* name : {"platformer", "godot-template", "precision", "unity-2d"})
-            QTest::newRow(name) << name << "";
+            QTest::newRow(name) << name << "pixel_size=0"; // these engines move smoothly
         QTest::newRow("clamp") << "platformer"
                                << "cut_mode=clamp integrator=trapezoid tick_rate=30";
         QTest::newRow("hang") << "platformer"

@@ -3,6 +3,8 @@
 #include "core/support/text.h"
 #include "presets/files/built_in.h"
 #include "presets/files/level_file.h"
+#include "presets/files/preset_file.h"
+#include "presets/text/strings.h"
 #include "tests/support/long_run.h"
 
 #include <QJsonDocument>
@@ -50,18 +52,16 @@ Finished buildProject(const QString& source, const QString& build, const QString
 
 void compareLongRuns(const Replay& replay) {
     const Scratch scratch;
-    std::vector<std::pair<QString, Setup>> setups;
+    std::map<QString, Setup> setups = variedSetups();
     for (const QString& name : builtInNames())
-        setups.emplace_back(name, builtInPreset(name).setup);
-    for (const char* name : {"platformer", "parkour"}) {
-        Setup& setup = setups.emplace_back(name, builtInPreset(name).setup).second;
-        setup.stage = makeStage(scaled(crowdedRoom(), setup.tileSize));
-    }
+        setups.emplace(name, builtInPreset(name).setup);
     for (auto& [name, setup] : setups) {
         const QByteArray level = levelText(setup.stage->level);
         setup.stage = makeStage(readLevel(QJsonDocument::fromJson(level).object()));
+        Preset preset = builtInPreset(toQt(setup.mode->key));
+        preset.setup = setup;
         VERIFY_SUCCEEDS(replay(scratch.write("script", replayScript(setup)), scratch.filePath(name),
-                               HANGTIME_SOURCE_DIR "/presets/builtin/" + name + ".json",
+                               scratch.write("preset.json", presetText(preset, "preset.json")),
                                scratch.write("level.json", level)));
         const QByteArray label = name.toUtf8() + " ";
         QCOMPARE(label + traceHash(scratch.read(name)), label + traceHash(longRunTrace(setup)));

@@ -51,8 +51,8 @@ private slots:
         QCOMPARE(scaled["jump_cut"], 0.45);
 
         const QJsonObject stepped = jsonOf(builtInPreset("unity-2d"), 0.5, true); // 50 Hz
-        QCOMPARE(stepped["jump_speed"], 1.44);
-        QCOMPARE(stepped["gravity_up"], 0.088);
+        COMPARE_NEAR(stepped["jump_speed"].toDouble(), 1.44 / 1.02, 1e-5);
+        COMPARE_NEAR(stepped["gravity_up"].toDouble(), 0.088 / 1.02, 1e-6);
         QCOMPARE(stepped["jump_buffer"], 0.2);
         QCOMPARE(stepped["tick_rate"], 50);
 

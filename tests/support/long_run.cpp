@@ -2,6 +2,7 @@
 
 #include "core/modes/controller_run.h"
 #include "core/modes/tunnel/traits.h"
+#include "tests/support/setups.h"
 
 #include <QCryptographicHash>
 
@@ -46,6 +47,50 @@ Level crowdedRoom() {
          Piece::movingPlatform({0, 4.5, 2, 5}, {{0, 0}, {3, 0.7}, {3, 1.5}}, 3.7),
          Piece::movingPlatform({-4, -0.5, -2, -0.25}, {{0, 0}, {-1, 4}}, 2.9, true)});
     return room;
+}
+
+const std::map<QString, Setup>& variedSetups() {
+    const auto crowded = [](Setup setup) {
+        setup.stage = makeStage(scaled(crowdedRoom(), setup.tileSize));
+        return setup;
+    };
+    static const std::map<QString, Setup> setups = {
+        {"trapezoid",
+         setupOf("platformer",
+                 "integrator=trapezoid cut_mode=clamp air_jumps=2 air_dashes=2 max_rise_speed=1200 "
+                 "accel_mode=proportional stop_mode=proportional turn_accel_scale=1.7 "
+                 "can_wall_slide=true can_wall_jump=true can_grab_ledge=false can_crouch=false")},
+        {"late",
+         setupOf("platformer",
+                 "integrator=gravity_first run_order=after_move jump_delay=1 steer_delay=2 "
+                 "auto_jump=true cut_mode=gravity cut_fall_scale=1.4 cut_while_released=true "
+                 "gravity_down_below=-90 vertical_drag=0.7 turn_mode=stop_at_zero air_speed=510 "
+                 "can_dash=false")},
+        {"forgiving",
+         setupOf("platformer",
+                 "integrator=gravity_jump_move run_order=before_jump cut_mode=clamp "
+                 "cut_threshold=800 air_jumps=1 air_jump_scale=0.8 air_jump_run_scale=2.5 "
+                 "apex_threshold=250 apex_run_scale=1.3 apex_accel_scale=1.1 fall_accel_scale=0.7 "
+                 "turn_mode=friction air_friction=900 air_turn_scale=1.9 air_overspeed_scale=0.3 "
+                 "slot_correction=20 can_wall_jump=true wall_coyote_time=0.1 wall_jump_reach=9")},
+        {"cramped", crowded(setupOf("platformer", "ceiling_grace=0.3 corner_correction=12"))},
+        {"smooth", crowded(setupOf("platformer", "accel_mode=smooth slope_speed=along_slope "
+                                                 "max_slope_degrees=70 floor_snap=2 "
+                                                 "keep_platform_speed=false"))},
+        {"restarting", crowded(setupOf("platformer", "turn_mode=restart slope_speed=horizontal "
+                                                     "ladder_speed_scale=0.9"))},
+        {"crowded platformer", crowded(setupOf("platformer"))},
+        {"crowded parkour", crowded(setupOf("parkour"))},
+        {"steep parkour",
+         crowded(setupOf("parkour", "integrator=trapezoid slope_speed=along_slope floor_snap=0.01 "
+                                    "max_slope_degrees=70 keep_platform_speed=false"))},
+        {"level parkour",
+         crowded(setupOf("parkour-stiff", "integrator=gravity_first slope_speed=horizontal"))},
+        {"early parkour", setupOf("parkour", "integrator=gravity_jump_move")},
+        {"trapezoid tunnel", setupOf("tunnel", "integrator=trapezoid")},
+        {"heavy tunnel", setupOf("tunnel", "integrator=gravity_first")},
+    };
+    return setups;
 }
 
 QByteArray traceHash(const QByteArray& trace) {

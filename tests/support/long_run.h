@@ -3,6 +3,9 @@
 #include "core/model/mode.h"
 
 #include <QByteArray>
+#include <QString>
+
+#include <map>
 
 namespace hangtime::test {
 
@@ -16,6 +19,9 @@ QByteArray longRunTrace(const Setup& setup);
 
 /// A small closed room, in tiles, where varied play meets slopes, a ladder, a spring and platforms.
 Level crowdedRoom();
+
+/// Setups that, between them, put every switch, choice and rare constant of every mode to work.
+const std::map<QString, Setup>& variedSetups();
 
 QByteArray traceHash(const QByteArray& trace);
 

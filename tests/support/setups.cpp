@@ -6,7 +6,8 @@
 namespace hangtime::test {
 
 Setup setupOf(const QString& preset, const QString& changes) {
-    Setup setup = builtInPreset(preset).setup;
+    const QString stored = HANGTIME_SOURCE_DIR "/tests/support/" + preset + ".json";
+    Setup setup = findPreset(preset.startsWith("released/") ? stored : preset).setup;
     for (const QString& change : changes.split(' ', Qt::SkipEmptyParts)) {
         const std::size_t index =
             setup.mode->constantIndex(change.section('=', 0, 0).toStdString());

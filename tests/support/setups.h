@@ -7,6 +7,7 @@
 namespace hangtime::test {
 
 /// A built-in preset's setup with changes, such as "gravity=30 integrator=trapezoid".
+/// "released/precision" is that preset as version 1.0 shipped it, and as users have it stored.
 Setup setupOf(const QString& preset, const QString& changes = {});
 
 /// The same setup among other solids, with the spawn at `spawn`.

@@ -49,6 +49,11 @@ MovesLeft oneWallJump(const Platformer& hero, const Platformer::State& state) {
     return moves;
 }
 
+/// How far below a ledge's top any flight can meet it, and still be lifted onto it.
+double slotDepth(const Platformer::Params& params) {
+    return params.slotNeedsDash ? 0 : params.slotCorrection;
+}
+
 /// Beside a wall, a press would be a wall jump and not the air jump that is meant.
 Platformer withoutWallJumps(const Hero& trial) {
     Platformer::Params params = trial.params();
@@ -121,7 +126,7 @@ std::optional<WallLap> bestLap(Hero& trial, Input direction, bool letsGo) {
 } // namespace
 
 void gapWithOneJump(Hero& trial, Measurements& measurements) {
-    const FlightAim aim = {.depth = trial.params().slotCorrection};
+    const FlightAim aim = {.depth = slotDepth(trial.params())};
     if (const auto width = crossWidestGap(trial, oneJump, aim))
         measurements.set(idOf("widest_gap"), *width);
 }
@@ -129,9 +134,9 @@ void gapWithOneJump(Hero& trial, Measurements& measurements) {
 void gapWithAllMoves(Hero& trial, Measurements& measurements) {
     const Platformer::Params& params = trial.params();
     const double handsAboveFeet = params.bodyHeight + params.ledgeReach;
-    FlightAim aim = {.depth = params.slotCorrection};
+    FlightAim aim = {.depth = slotDepth(params), .dashDepth = params.slotCorrection};
     if (params.canGrabLedge && handsAboveFeet > aim.depth)
-        aim = {.depth = handsAboveFeet, .arrivesPushing = true};
+        aim = {.depth = handsAboveFeet, .dashDepth = aim.dashDepth, .arrivesPushing = true};
     const Platformer hero = withoutWallJumps(trial);
     Hero leap = trial.playedBy(hero);
     if (const auto width = crossWidestGap(leap, hasDash(params) ? jumpsAndDashes : allJumps, aim))

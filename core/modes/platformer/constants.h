@@ -236,6 +236,11 @@ inline constexpr auto fields = [] {
             "Shifts a flying or dashing body further up or down to get round a wall's corner.")
             .seldom()
             .alsoCalled("corner correction, ledge nudge"),
+        T::toggle<&P::slotNeedsDash>("slot_needs_dash", "Slots only in a dash", "Forgiveness",
+                                     "Slot correction helps a dash, and not a jump or a fall.",
+                                     when("slot_correction"))
+            .seldom()
+            .alsoCalled("dash corner correction"),
         T::row<&P::ceilingGrace>("ceiling_grace", "Ceiling grace", "Forgiveness", Unit::Duration,
                                  duration,
                                  "Keeps a jump rising under a ceiling for longer after take-off.")

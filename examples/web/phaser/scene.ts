@@ -44,7 +44,9 @@ export class Room extends Phaser.Scene {
 
   private prepareTick(): void {
     const { body, hero } = this;
-    hero.steer(this.readKeys(), this.grounded);
+    const keys = this.readKeys();
+    hero.read(keys, this.grounded);
+    hero.steer(keys, this.grounded);
     body.setVelocity(hero.vx, -hero.vy);
     body.setGravityY(hero.gravity());
     // Arcade has one limit for both directions.

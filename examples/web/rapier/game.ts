@@ -30,14 +30,25 @@ const controller = world.createCharacterController(margin);
 const hero = new Hero();
 let grounded = true;
 
-/** Applies gravity, which the controller leaves to the game, and gives the speed to move at. */
-function fall(): number {
+const gravityComesFirst = (): boolean => movement.integrator === "gravity_jump_move";
+
+function limited(speed: number): number {
   const highest = movement.max_rise_speed || Infinity;
   const lowest = -movement.max_fall_speed || -Infinity;
-  const before = Math.min(hero.vy, highest);
-  hero.vy = Math.min(Math.max(hero.vy - hero.gravity() / movement.tick_rate, lowest), highest);
-  const speeds = { move_first: before, gravity_first: hero.vy, trapezoid: (before + hero.vy) / 2 };
-  return speeds[movement.integrator];
+  return Math.min(Math.max(speed, lowest), highest);
+}
+
+/** The controller leaves gravity to the game. */
+function applyGravity(): void {
+  hero.vy = limited(hero.vy - hero.gravity() / movement.tick_rate);
+}
+
+/** Applies gravity, unless it came before the jump, and gives the speed to move at. */
+function fall(): number {
+  const before = limited(hero.vy);
+  if (!gravityComesFirst()) applyGravity();
+  if (movement.integrator === "trapezoid") return (before + hero.vy) / 2;
+  return movement.integrator === "gravity_first" ? hero.vy : before;
 }
 
 /** True if the last movement met a surface that faces this way. */
@@ -49,6 +60,8 @@ function hit(x: number, y: number): boolean {
 }
 
 export function tick(keys: Keys): void {
+  hero.read(keys, grounded);
+  if (gravityComesFirst() && !grounded) applyGravity();
   hero.steer(keys, grounded);
   const rise = grounded && hero.vy === 0 ? 0 : fall();
   const perTick = 1 / movement.tick_rate / scale;
