@@ -1,6 +1,6 @@
 #include "presets/import/map_motion.h"
 
-#include "presets/import/map_words.h"
+#include "core/model/level.h"
 #include "presets/text/strings.h"
 
 #include <QLineF>
@@ -17,42 +17,41 @@ constexpr QSizeF assumedPlatformTiles(1.5, 0.25);
 constexpr double arcadeFramesPerSecond = 60;
 constexpr std::size_t mostMoversInALayer = 5'000;
 
-/// The first property with one of these names, as wordsOf gives them, that is a number and not 0.
-std::optional<double> numberNamed(const MapObject& object, const QStringList& names) {
-    for (auto property = object.properties.begin(); property != object.properties.end(); ++property)
-        if (const double value = property.value().toDouble();
-            value != 0 && std::abs(value) < 1e9 && names.contains(wordsOf(property.key())))
-            return value;
-    return std::nullopt;
-}
+/// An object's properties that are numbers other than 0.
+class MotionNumbers {
+public:
+    explicit MotionNumbers(const MapObject& object) {
+        for (auto property = object.properties.begin(); property != object.properties.end();
+             ++property)
+            if (const double value = property.value().toDouble();
+                value != 0 && std::abs(value) < farthestCoordinate)
+                numbers_.insert(
+                    property.key().toLower().removeIf([](QChar each) { return !each.isLetter(); }),
+                    value);
+    }
 
-/// From properties such as `move_x` and `move_y`.
-QPointF pairNamed(const MapObject& object, const QStringList& names) {
-    const auto along = [&](const QString& axis) {
-        QStringList spellings;
-        for (const QString& name : names)
-            spellings << name + ' ' + axis << name + axis << axis + ' ' + name;
-        return numberNamed(object, spellings).value_or(0);
-    };
-    return {along("x"), along("y")};
-}
+    QPointF travel() const { return pair({"d", "move", "distance", "range", "travel", "delta"}); }
+    QPointF destination() const { return pair({"end", "target", "to", "dest", "destination"}); }
+    /// Python Arcade's step in each frame, with +y up.
+    QPointF change() const { return pair({"change"}); }
+    double speed() const { return std::abs(first({"speed", "movespeed", "velocity"}, "")); }
 
-QPointF travelOf(const MapObject& object) {
-    return pairNamed(object, {"d", "move", "distance", "range", "travel", "delta"});
-}
+private:
+    using Names = std::initializer_list<QString>;
 
-QPointF destinationOf(const MapObject& object) {
-    return pairNamed(object, {"end", "target", "to", "dest", "destination"});
-}
+    double first(Names names, const QString& axis) const {
+        for (auto number = numbers_.begin(); number != numbers_.end(); ++number)
+            for (const QString& name : names)
+                if (number.key().contains(name) &&
+                    (number.key() == name + axis || number.key() == axis + name))
+                    return number.value();
+        return 0;
+    }
 
-/// Python Arcade's step in each frame, with +y up.
-QPointF changeOf(const MapObject& object) {
-    return pairNamed(object, {"change"});
-}
+    QPointF pair(Names names) const { return {first(names, "x"), first(names, "y")}; }
 
-std::optional<double> speedOf(const MapObject& object) {
-    return numberNamed(object, {"speed", "move speed", "velocity"});
-}
+    QMap<QString, double> numbers_; ///< by their letters in lower case: `move_X` is "movex"
+};
 
 QRectF boundsOfShapes(const MapObject& object) {
     QRectF bounds = object.shapes.front().bounds;
@@ -76,10 +75,11 @@ double lengthOf(const std::vector<QPointF>& path) {
 } // namespace
 
 bool isMoving(const MapObject& object) {
-    return !object.path.empty() ||
-           (!object.properties.isEmpty() &&
-            (speedOf(object) || !travelOf(object).isNull() || !destinationOf(object).isNull() ||
-             !changeOf(object).isNull()));
+    if (object.properties.isEmpty())
+        return !object.path.empty();
+    const MotionNumbers numbers(object);
+    return !object.path.empty() || numbers.speed() > 0 || !numbers.travel().isNull() ||
+           !numbers.destination().isNull() || !numbers.change().isNull();
 }
 
 MotionReader::MotionReader(const MapContent& content) : content_(content) {
@@ -121,9 +121,9 @@ std::vector<QPointF> MotionReader::pathFromProperties(const MapObject& object,
                                                       const MapLayer& layer) const {
     if (const auto travel = boundariesOf(object, layer, gameScale_))
         return {travel->bottomLeft(), travel->topRight()};
-    if (const QPointF travel = travelOf(object); !travel.isNull())
+    if (const QPointF travel = MotionNumbers(object).travel(); !travel.isNull())
         return {{}, travel};
-    if (const QPointF end = destinationOf(object); !end.isNull()) {
+    if (const QPointF end = MotionNumbers(object).destination(); !end.isNull()) {
         const QPointF travel = end - object.bounds.topLeft();
         return {{}, {end.x() != 0 ? travel.x() : 0, end.y() != 0 ? travel.y() : 0}};
     }
@@ -158,9 +158,10 @@ void MotionReader::setSeconds(const MapObject& object, MapMotion& motion) const 
     const double length = lengthOf(motion.path);
     if (length == 0)
         return motion.path.clear();
-    double speed = QLineF({}, changeOf(object)).length() * arcadeFramesPerSecond * gameScale_;
+    double speed =
+        QLineF({}, MotionNumbers(object).change()).length() * arcadeFramesPerSecond * gameScale_;
     // A smaller number is in some other unit, such as pixels in a frame.
-    if (const double given = std::abs(speedOf(object).value_or(0)); given >= content_.tileSize / 2)
+    if (const double given = MotionNumbers(object).speed(); given >= content_.tileSize / 2)
         speed = given;
     if (speed == 0) {
         speed = assumedTilesPerSecond * content_.tileSize;

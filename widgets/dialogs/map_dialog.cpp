@@ -154,7 +154,13 @@ QLayout* MapDialog::makeUseButtons() {
 
 void MapDialog::listSources() {
     sources_->clear();
-    for (const MapSource& source : map_.sources) {
+    // A chosen name or tile comes straight after the layers, where it is seen.
+    const QHash<QString, QString> uses = usesOf(choice_);
+    std::vector<MapSource> sources = map_.sources;
+    std::ranges::stable_partition(sources, [&](const MapSource& source) {
+        return source.kind < MapSource::Kind::Rule || uses.contains(source.selector);
+    });
+    for (const MapSource& source : sources) {
         const QString indent = source.kind == MapSource::Kind::Value ? "    " : "";
         const bool hasImage = source.kind == MapSource::Kind::TileId && !source.clues.isEmpty();
         auto* item = new QTreeWidgetItem(
