@@ -1,8 +1,6 @@
 # Decides the speeds, with +y up as in the export. move_and_slide() moves and collides.
 extends CharacterBody2D
 
-enum Jump { NONE, HELD, RELEASED }
-
 var movement: GDScript:  # the exported script of constants
 	get:
 		return Live.movement
@@ -11,7 +9,8 @@ var speed_y := 0.0
 var grounded := true
 
 var _held := false
-var _jump := Jump.NONE
+var _can_cut := false  # letting go of jump still shortens this jump
+var _cuts_gravity := false
 # All three count ticks.
 var _since_ground := INF
 var _since_press := INF
@@ -24,29 +23,35 @@ func tick(direction: float, jump: bool) -> void:
 	_since_launch += 1
 	_held = jump
 
-	if movement.INTEGRATOR == "gravity_jump_move" and not grounded:
-		_apply_gravity()
+	var falls_first: bool = movement.INTEGRATOR == "gravity_jump_move"
+	if falls_first and not grounded:
+		_fall()
 	if _since_press <= movement.JUMP_BUFFER_TICKS and _since_ground <= movement.COYOTE_TIME_TICKS:
 		_launch()
-	if _jump == Jump.HELD:
+	if _can_cut:
 		_shape_jump()
 	_run(direction)
 
 	# is_on_floor() stays true only while the body presses on the floor.
-	var rise: float = -safe_margin * movement.TICK_RATE if grounded else _fall()
+	var rise: float = -safe_margin * movement.TICK_RATE
+	if not grounded:
+		rise = _limited(speed_y) if falls_first else _fall()
 	velocity = Vector2(speed_x, -rise)
 	move_and_slide()
 	speed_x = velocity.x
 	grounded = is_on_floor() and rise <= 0
 	if grounded or is_on_ceiling():
 		speed_y = 0
-		_jump = Jump.NONE
+		_can_cut = false
+	if grounded:
+		_cuts_gravity = false
 
 
 func _launch() -> void:
 	speed_y = movement.JUMP_SPEED
 	grounded = false
-	_jump = Jump.HELD
+	_can_cut = true
+	_cuts_gravity = false
 	_since_launch = 0
 	_since_ground = INF
 	_since_press = INF
@@ -54,10 +59,10 @@ func _launch() -> void:
 
 func _shape_jump() -> void:
 	if not _held:
-		_jump = Jump.RELEASED
+		_can_cut = movement.CUT_MODE == "gravity"
 		if movement.CUT_MODE == "multiply" and speed_y > 0:
 			speed_y *= movement.JUMP_CUT
-		if movement.CUT_MODE == "clamp":
+		if movement.CUT_MODE == "clamp" and speed_y > movement.CUT_THRESHOLD:
 			speed_y = minf(speed_y, movement.CUT_SPEED)
 	elif movement.CUT_MODE == "sustain" and _since_launch < movement.SUSTAIN_TIME_TICKS:
 		speed_y = movement.JUMP_SPEED
@@ -72,9 +77,15 @@ func _run(direction: float) -> void:
 
 
 func _gravity() -> float:
-	var gravity: float = movement.GRAVITY_UP if speed_y > 0 else movement.GRAVITY_DOWN
-	if speed_y > 0 and _jump == Jump.RELEASED and movement.CUT_MODE == "gravity":
-		gravity *= movement.CUT_GRAVITY_SCALE
+	if movement.CUT_WHILE_RELEASED:
+		_cuts_gravity = not _held
+	elif _can_cut and not _held and speed_y > 0:
+		_cuts_gravity = true
+
+	var rising: bool = speed_y > movement.GRAVITY_DOWN_BELOW
+	var gravity: float = movement.GRAVITY_UP if rising else movement.GRAVITY_DOWN
+	if _cuts_gravity and movement.CUT_MODE == "gravity":
+		gravity *= movement.CUT_GRAVITY_SCALE if rising else movement.CUT_FALL_SCALE
 	if absf(speed_y) < movement.APEX_THRESHOLD and (_held or not movement.APEX_NEEDS_HOLD):
 		gravity *= movement.APEX_GRAVITY_SCALE
 	return gravity
@@ -86,19 +97,14 @@ func _limited(speed: float) -> float:
 	return clampf(speed, lowest, highest)
 
 
-# move_and_slide() leaves gravity to the game.
-func _apply_gravity() -> void:
-	speed_y = _limited(speed_y - _gravity() / movement.TICK_RATE)
-
-
-# Applies gravity, unless it came before the jump, and gives the speed to move at.
+# Applies gravity, which move_and_slide() leaves to the game, and gives the speed to move at.
 func _fall() -> float:
 	var before := _limited(speed_y)
-	if movement.INTEGRATOR != "gravity_jump_move":
-		_apply_gravity()
+	var kept := maxf(0, 1 - movement.VERTICAL_DRAG / movement.TICK_RATE)
+	speed_y = _limited((speed_y - _gravity() / movement.TICK_RATE) * kept)
 	match movement.INTEGRATOR:
-		"gravity_first":
-			return speed_y
+		"move_first":
+			return before
 		"trapezoid":
 			return (before + speed_y) / 2
-	return before
+	return speed_y

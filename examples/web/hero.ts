@@ -10,58 +10,69 @@ export class Hero {
   vx = 0;
   vy = 0;
   private wasHeld = false;
-  private jumpState: "none" | "held" | "released" = "none";
+  private canCut = false; // letting go of jump still shortens this jump
+  private cutsGravity = false;
   // All three count ticks.
   private sinceGround = Infinity;
   private sincePress = Infinity;
   private sinceLaunch = Infinity;
 
-  /** Call at the start of each tick. */
+  /** Call first in each tick. */
   read(keys: Keys, grounded: boolean): void {
     this.sinceGround = grounded ? 0 : this.sinceGround + 1;
     this.sincePress = keys.jump && !this.wasHeld ? 0 : this.sincePress + 1;
     this.sinceLaunch += 1;
     this.wasHeld = keys.jump;
+    if (grounded) this.cutsGravity = false;
   }
 
-  /** Call next: it jumps and runs. */
+  /** Jumps and runs. The integrator says whether gravity comes before this or after. */
   steer(keys: Keys, grounded: boolean): void {
     const launches =
       this.sincePress <= movement.jump_buffer_ticks &&
       this.sinceGround <= movement.coyote_time_ticks;
     if (launches) this.launch();
-    if (this.jumpState === "held") this.shapeJump();
+    if (this.canCut) this.shapeJump();
     this.run(keys.direction, grounded && !launches);
   }
 
-  /** The pull on this tick, as a magnitude. */
+  /** The downward pull on this tick. Call once a tick. */
   gravity(): number {
-    const cut = this.jumpState === "released" && movement.cut_mode === "gravity";
-    const rising = movement.gravity_up * (cut ? movement.cut_gravity_scale : 1);
-    const hangs =
-      Math.abs(this.vy) < movement.apex_threshold && (this.wasHeld || !movement.apex_needs_hold);
-    const gravity = this.vy > 0 ? rising : movement.gravity_down;
-    return hangs ? gravity * movement.apex_gravity_scale : gravity;
+    if (movement.cut_while_released) this.cutsGravity = !this.wasHeld;
+    else if (this.canCut && !this.wasHeld && this.vy > 0) this.cutsGravity = true;
+
+    const rising = this.vy > movement.gravity_down_below;
+    let gravity = rising ? movement.gravity_up : movement.gravity_down;
+    if (this.cutsGravity && movement.cut_mode === "gravity")
+      gravity *= rising ? movement.cut_gravity_scale : movement.cut_fall_scale;
+    if (Math.abs(this.vy) < movement.apex_threshold && (this.wasHeld || !movement.apex_needs_hold))
+      gravity *= movement.apex_gravity_scale;
+
+    // Drag takes its share of the speed that gravity leaves.
+    const drag = Math.min(movement.vertical_drag, movement.tick_rate);
+    return gravity + drag * (this.vy - gravity / movement.tick_rate);
   }
 
   /** Call on meeting a floor or a ceiling. */
   stopVertically(): void {
     this.vy = 0;
-    this.jumpState = "none";
+    this.canCut = false;
   }
 
   private launch(): void {
     this.vy = movement.jump_speed;
-    this.jumpState = "held";
+    this.canCut = true;
+    this.cutsGravity = false;
     this.sinceLaunch = 0;
     this.sinceGround = this.sincePress = Infinity;
   }
 
   private shapeJump(): void {
     if (!this.wasHeld) {
-      this.jumpState = "released";
+      this.canCut = movement.cut_mode === "gravity";
       if (movement.cut_mode === "multiply" && this.vy > 0) this.vy *= movement.jump_cut;
-      if (movement.cut_mode === "clamp") this.vy = Math.min(this.vy, movement.cut_speed);
+      if (movement.cut_mode === "clamp" && this.vy > movement.cut_threshold)
+        this.vy = Math.min(this.vy, movement.cut_speed);
     } else if (movement.cut_mode === "sustain" && this.sinceLaunch < movement.sustain_time_ticks) {
       this.vy = movement.jump_speed;
     }

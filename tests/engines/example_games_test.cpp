@@ -22,11 +22,14 @@ class ExampleGamesTest : public QObject {
                               << "apex_threshold=200 tick_rate=120";
     }
 
-    /// A rise limit hides the jump speed from a recording.
-    static void addPresetsAndRiseLimit() {
+    static void addEveryShapeOfJump() {
         addPresets();
-        QTest::newRow("rise limit") << "platformer"
-                                    << "max_rise_speed=1000";
+        for (const char* changes :
+             {"max_rise_speed=1000", "integrator=gravity_jump_move max_rise_speed=1200",
+              "integrator=gravity_jump_move cut_mode=gravity cut_fall_scale=2",
+              "cut_mode=gravity cut_while_released=true gravity_down_below=300 vertical_drag=1.5",
+              "cut_mode=clamp cut_threshold=1320"})
+            QTest::newRow(changes) << "platformer" << changes;
     }
 
     /// `margin` is the engine's, and `scale` its lengths for one of the preset's.
@@ -77,7 +80,7 @@ private slots:
         scratch_.write("godot/game.tscn", scene + '\n');
     }
 
-    void godot_data() { addPresetsAndRiseLimit(); }
+    void godot_data() { addEveryShapeOfJump(); }
     void godot() {
         QFETCH(QString, builtIn);
         QFETCH(QString, changes);
@@ -86,7 +89,7 @@ private slots:
         verifyJumps(measureInGodot(preset, scale), preset.setup, 0.08, scale);
     }
 
-    void phaser_data() { addPresetsAndRiseLimit(); }
+    void phaser_data() { addEveryShapeOfJump(); }
     void phaser() {
         QFETCH(QString, builtIn);
         QFETCH(QString, changes);
@@ -94,7 +97,7 @@ private slots:
         verifyJumps(measureOnTheWeb("phaser", preset), preset.setup, 0);
     }
 
-    void rapier_data() { addPresetsAndRiseLimit(); }
+    void rapier_data() { addEveryShapeOfJump(); }
     void rapier() {
         QFETCH(QString, builtIn);
         QFETCH(QString, changes);

@@ -30,25 +30,17 @@ const controller = world.createCharacterController(margin);
 const hero = new Hero();
 let grounded = true;
 
-const gravityComesFirst = (): boolean => movement.integrator === "gravity_jump_move";
-
 function limited(speed: number): number {
-  const highest = movement.max_rise_speed || Infinity;
   const lowest = -movement.max_fall_speed || -Infinity;
-  return Math.min(Math.max(speed, lowest), highest);
+  return Math.min(Math.max(speed, lowest), movement.max_rise_speed || Infinity);
 }
 
-/** The controller leaves gravity to the game. */
-function applyGravity(): void {
-  hero.vy = limited(hero.vy - hero.gravity() / movement.tick_rate);
-}
-
-/** Applies gravity, unless it came before the jump, and gives the speed to move at. */
+/** Applies gravity, which the controller leaves to the game, and gives the speed to move at. */
 function fall(): number {
   const before = limited(hero.vy);
-  if (!gravityComesFirst()) applyGravity();
-  if (movement.integrator === "trapezoid") return (before + hero.vy) / 2;
-  return movement.integrator === "gravity_first" ? hero.vy : before;
+  hero.vy = limited(hero.vy - hero.gravity() / movement.tick_rate);
+  if (movement.integrator === "move_first") return before;
+  return movement.integrator === "trapezoid" ? (before + hero.vy) / 2 : hero.vy;
 }
 
 /** True if the last movement met a surface that faces this way. */
@@ -60,10 +52,12 @@ function hit(x: number, y: number): boolean {
 }
 
 export function tick(keys: Keys): void {
+  const fallsFirst = movement.integrator === "gravity_jump_move";
   hero.read(keys, grounded);
-  if (gravityComesFirst() && !grounded) applyGravity();
+  if (fallsFirst && !grounded) fall();
   hero.steer(keys, grounded);
-  const rise = grounded && hero.vy === 0 ? 0 : fall();
+  const stands = grounded && hero.vy === 0;
+  const rise = stands || fallsFirst ? limited(hero.vy) : fall();
   const perTick = 1 / movement.tick_rate / scale;
   const wanted = { x: hero.vx * perTick, y: rise * perTick };
 
