@@ -52,8 +52,7 @@ QString ownerOf(const QString& text, const QString& folder) {
 }
 
 Replacement replacementFor(const ExportFile& file, const QString& folder) {
-    if (isForeignPath(folder))
-        refuse(folder + ": this is a Windows path; choose a folder on this computer");
+    requireLocalPath(folder);
     const QString notOurs = "not written by Hangtime";
     Replacement replacement = {QDir(folder).filePath(file.name), file.text.toUtf8()};
     const QFileInfo info(replacement.path);

@@ -4,6 +4,7 @@
 #include "presets/files/preset_file.h"
 #include "presets/files/tape_file.h"
 #include "presets/import/map.h"
+#include "presets/text/paths.h"
 #include "presets/text/strings.h"
 
 #include <QFileInfo>
@@ -56,6 +57,7 @@ QString describe(FileKind kind) {
 }
 
 QString objectionToReplacing(const QString& path, FileKind written) {
+    requireLocalPath(path);
     const FileKind found = kindOfFile(path);
     if (found == FileKind::Nothing || (found == written && found != FileKind::Other))
         return {};

@@ -1,5 +1,7 @@
 #include "presets/text/paths.h"
 
+#include "presets/text/strings.h"
+
 #include <QFileInfo>
 #include <QRegularExpression>
 
@@ -35,6 +37,11 @@ bool isForeignPath([[maybe_unused]] const QString& path) {
     static const QRegularExpression driveOrShare(R"(^([A-Za-z]:([/\\]|$)|\\\\))");
     return path.contains(driveOrShare);
 #endif
+}
+
+void requireLocalPath(const QString& path) {
+    if (isForeignPath(path))
+        refuse(path + ": this is a Windows path; choose one on this computer");
 }
 
 QString resolvedPath(QString path, const QDir& folder) {

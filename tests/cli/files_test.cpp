@@ -129,6 +129,7 @@ private slots:
         scratch.write("c.json", presetWith(R"("export": {"target": "lua", "folder": "C:/game"})"));
         VERIFY_CONTAINS(run(scratch, "export c.json").soleMessage(), "a Windows path");
         VERIFY_CONTAINS(run(scratch, "export c.json -o D:\\game").soleMessage(), "a Windows path");
+        VERIFY_CONTAINS(run(scratch, "save c.json -o D:\\c.json").soleMessage(), "a Windows path");
         run(scratch, "save c.json -o home/c.json");
         VERIFY_CONTAINS(scratch.read("home/c.json"), R"("folder": "C:/game")");
         QCOMPARE(QDir(scratch.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot),
