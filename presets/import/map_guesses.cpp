@@ -32,8 +32,10 @@ const std::vector<Sign>& signs() {
              R"(one ?way\w*|semi ?(solid|colli\w*)|(jump|pass|drop|fall) ?thr\w+|top only)")},
         {Ladder, wordPattern(R"(ladder\w*|climbable)")},
         {Spring, wordPattern(R"(spring(board)?|trampoline|bouncer|(jump|bounce|launch) ?pad)")},
+        {Goal, wordPattern("exit sign|sign exit"), true},
         {Goal, wordPattern("goal|exit|finish|level ?end|end ?(of )?level|next ?(level|map)")},
         {Hazard, wordPattern("trap|fire|flame|bomb|mine|pit|poison|laser"), true},
+        {OneWay, wordPattern("shelf|shelve"), true},
         {Ladder, wordPattern("climb|vine|rope"), true},
         {Spring, wordPattern("bouncy|bounce|jumper"), true},
         {Goal, wordPattern(R"(flag|win|victory|^end$|end ?(point|zone|game)|^to$|^next$)"), true},
@@ -47,21 +49,29 @@ struct Suspect {
     QString words;
     std::set<const MapLayer*> layers;
     qint64 movingObjects = 0;
+    qint64 passable = 0; ///< cells and objects with a property that says that they do not collide
     std::optional<MapGuess> guess;
 
     bool is(MapSource::Kind kind) const { return source->kind == kind; }
     bool isPartOfALayer() const { return source->kind >= MapSource::Kind::Value; }
+    bool allPassable() const { return passable == source->cells + source->objects; }
     bool allMove() const { return source->cells == 0 && movingObjects == source->objects; }
 };
 
 class Guesser {
 public:
     explicit Guesser(const MapContent& content) : content_(content), all_(content.sources.size()) {
-        for (std::size_t index = 0; index < all_.size(); ++index)
+        std::vector<bool> denies(all_.size());
+        for (std::size_t index = 0; index < all_.size(); ++index) {
             all_[index] = {&content.sources[index], wordsOf(content.sources[index])};
+            denies[index] = deniesCollision(content.sources[index]);
+        }
         forEachThing(content, [&](const MapThing& thing) {
             const bool moves = thing.object != nullptr && isMoving(*thing.object);
+            const bool isPassable = std::ranges::any_of(
+                thing.sources, [&](std::size_t source) -> bool { return denies[source]; });
             for (const std::size_t source : thing.sources) {
+                all_[source].passable += isPassable ? std::max<qint64>(thing.cells, 1) : 0;
                 all_[source].layers.insert(&thing.layer);
                 all_[source].movingObjects += moves ? 1 : 0;
             }
@@ -134,7 +144,11 @@ private:
     }
 
     void readSigns(Suspect& suspect) const {
+        static const QRegularExpression onlyAboutIt =
+            wordPattern("^(no|not|non|anti|stop)|detector|warning|(spike|saw|trap) sensor");
         const QString words = ownOrLayerWords(suspect);
+        if (words.contains(onlyAboutIt))
+            return;
         const auto sign = std::ranges::find_if(
             signs(), [&](const Sign& each) { return words.contains(each.words); });
         if (sign != signs().end() && !(sign->kind == PieceKind::Hazard && suspect.allMove()))
@@ -156,7 +170,7 @@ private:
 
     bool isNamed(const Suspect& suspect, const QRegularExpression& pattern) const {
         return !suspect.is(MapSource::Kind::TileId) && ownOrLayerWords(suspect).contains(pattern) &&
-               !isMechanism(suspect);
+               !isMechanism(suspect) && !suspect.allPassable();
     }
 
     bool takeNamed(PieceKind kind, bool isWeak, const QString& alternatives) {
@@ -165,8 +179,14 @@ private:
                        [&](const Suspect& suspect) { return isNamed(suspect, pattern); });
     }
 
+    static bool isSolidTiles(const Suspect& suspect) {
+        return suspect.guess && suspect.guess->kind == PieceKind::Solid &&
+               suspect.source->cells > 0;
+    }
+
     void guessSolids() {
-        const QString collision = R"(colli[sd]\w*|solid\w*|blocked|blocking|obstacle|impassable)";
+        const QString collision = R"(colli[sd]\w*|solid\w*|blocked|blocking|obstacle|impassable|)"
+                                  R"(geom(etry)?|physics|^static( body)?$)";
         const QString terrain = "wall|ground|terrain|floor|block|brick|land";
         const auto isPlainValue = [&](const Suspect& suspect) {
             static const QRegularExpression thing =
@@ -191,7 +211,15 @@ private:
                     return !isOneObject && isNamed(suspect, terrainName);
                 });
         // Where something else is the ground, most games' platforms can be jumped through.
-        found |= takeNamed(found ? PieceKind::OneWay : PieceKind::Solid, found, "platform");
+        // Where objects are the collision, a layer of tiles is only its picture.
+        const QRegularExpression platform = wordPattern("platform");
+        const bool tilesArePictures = found && std::ranges::none_of(all_, isSolidTiles);
+        found |= takeAll(found ? PieceKind::OneWay : PieceKind::Solid, found,
+                         [&](const Suspect& suspect) {
+                             const bool isPicture = tilesArePictures && suspect.source->cells > 0 &&
+                                                    suspect.is(MapSource::Kind::Layer);
+                             return !isPicture && isNamed(suspect, platform);
+                         });
         found = found || takeAll(PieceKind::Solid, true, [](const Suspect& suspect) {
                     return suspect.source->selector == u"tile:has-shape";
                 });
@@ -221,9 +249,16 @@ private:
                        suspect.guess->isWeak == isWeak;
             });
         };
-        const auto isOnlyDoor = [](const Suspect& suspect) {
-            return suspect.source->objects == 1 &&
-                   (suspect.words == u"door" || suspect.words == u"doors");
+        const auto isDoor = [](const Suspect& suspect) {
+            return suspect.words == u"door" || suspect.words == u"doors";
+        };
+        qint64 doors = 0;
+        forEachThing(content_, [&](const MapThing& thing) {
+            doors += std::ranges::any_of(thing.sources,
+                                         [&](std::size_t source) { return isDoor(all_[source]); });
+        });
+        const auto isOnlyDoor = [&](const Suspect& suspect) {
+            return doors == 1 && suspect.source->objects == 1 && isDoor(suspect);
         };
         if (hasGoal(false)) {
             for (Suspect& suspect : all_)
@@ -252,8 +287,12 @@ private:
                 if (rival == nullptr || merit(&suspect) > merit(rival))
                     rival = &suspect;
             }
+            // A weak guess about a layer is not needed for what is a path, or has its own guess.
+            const bool isSettled =
+                thing.object != nullptr && (thing.object->isPath || best.size() > 1);
             for (const auto& [kind, suspect] : best)
-                needed.insert(suspect);
+                if (!isSettled || suspect->isPartOfALayer() || !suspect->guess->isWeak)
+                    needed.insert(suspect);
         });
         return needed;
     }

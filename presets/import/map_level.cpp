@@ -1,6 +1,7 @@
 #include "presets/import/map_level.h"
 
 #include "presets/import/map_builder.h"
+#include "presets/import/map_left_out.h"
 #include "presets/import/map_markers.h"
 #include "presets/import/rectangles.h"
 #include "presets/text/strings.h"
@@ -9,8 +10,6 @@
 
 namespace hangtime {
 namespace {
-
-constexpr qsizetype mostNamesListed = 8;
 
 /// Adds the guesses that `wanted` accepts, for whatever the choice does not name itself.
 template <class Wanted>
@@ -26,11 +25,6 @@ MapChoice withGuesses(const Map& map, MapChoice choice, Wanted wanted) {
 
 bool isSureGoal(const MapGuess& guess) {
     return guess.kind == PieceKind::Goal && !guess.isWeak;
-}
-
-QString listOf(const QStringList& names) {
-    return names.mid(0, mostNamesListed).join(", ") +
-           (names.size() > mostNamesListed ? " and more" : "");
 }
 
 class Importer {
@@ -61,8 +55,10 @@ public:
             result_.notes.append(countOf(content_.rooms, "room") + " were joined.");
         placeSpawn(markers);
         if (const QStringList goals = choice_.picked(PieceKind::Goal); !goals.isEmpty())
-            result_.notes.append("The goals come from " + listOf(goals) + ".");
-        reportWhatWasNotChosen();
+            result_.notes.append("The goals come from " + shortListOf(goals) + ".");
+        for (const QString& sentence :
+             leftOutOfChoice(map_, roles_, markers.spawn ? markers.spawn->object : nullptr))
+            leaveOut(sentence);
         return std::move(result_);
     }
 
@@ -72,8 +68,10 @@ private:
 
     void placeSpawn(const MapMarkers& markers) {
         if (std::ranges::none_of(level_.pieces, isGround)) {
+            const QString level =
+                content_.levels.size() > 1 ? "level " + inQuotes(content_.level) + ": " : QString();
             result_.problem =
-                ("nothing that was chosen can be stood on. " + result_.leftOut().join(' '))
+                (level + "nothing that was chosen can be stood on. " + result_.leftOut().join(' '))
                     .trimmed();
         } else if (choice_.spawnAt) {
             level_.spawn = *choice_.spawnAt;
@@ -133,54 +131,6 @@ private:
             result_.notes.append("The spawn was raised by " +
                                  toQt(roundedText(feet.y - bounds.bottom)) +
                                  " px, onto the floor.");
-    }
-
-    /// Names what looks as if it matters, and holds things that became nothing.
-    void reportWhatWasNotChosen() {
-        std::vector<bool> matters(content_.sources.size());
-        const auto sourceOf = [&](const QString& selector) {
-            return content_.findSources(selector).front();
-        };
-        for (const MapGuess& guess : map_.guesses.pieces)
-            matters[sourceOf(guess.selector)] =
-                guess.kind != PieceKind::Goal && !(guess.isWeak && guess.kind == PieceKind::Solid);
-        for (const QString& selector : map_.guesses.mechanisms)
-            matters[sourceOf(selector)] = true;
-
-        std::vector<MapSource> unused(content_.sources.size());
-        forEachThing(content_, [&](const MapThing& thing) {
-            if (thing.layer.isBackdrop || roles_.of(thing.sources).isChosen() ||
-                (thing.object != nullptr && thing.object->isPath))
-                return;
-            // It is named once, and by its own name sooner than by its layer's.
-            const auto name = std::ranges::max_element(thing.sources, {}, [&](std::size_t source) {
-                return std::pair(static_cast<bool>(matters[source]), content_.sources[source].kind);
-            });
-            if (name != thing.sources.end() && matters[*name]) {
-                unused[*name].cells += thing.cells;
-                unused[*name].objects += thing.object != nullptr ? 1 : 0;
-            }
-        });
-        const auto addIfUnused = [&](const QString& selector, QStringList& names) {
-            const MapSource& rest = unused[sourceOf(selector)];
-            if (rest.cells + rest.objects > 0)
-                names.append(inQuotes(selector) + " (" + rest.countText() + ")");
-        };
-
-        for (const QString& sentence : content_.leftOut)
-            leaveOut(sentence);
-        std::map<PieceKind, QStringList> lookalikes;
-        for (const MapGuess& guess : map_.guesses.pieces)
-            addIfUnused(guess.selector, lookalikes[guess.kind]);
-        for (const auto& [kind, names] : lookalikes)
-            if (!names.isEmpty())
-                leaveOut("Left out, though named like " + toQt(about(kind).noun) +
-                         "s: " + listOf(names) + ".");
-        QStringList mechanisms;
-        for (const QString& selector : map_.guesses.mechanisms)
-            addIfUnused(selector, mechanisms);
-        if (!mechanisms.isEmpty())
-            leaveOut("Left out, and may change the way through: " + listOf(mechanisms) + ".");
     }
 
     const Map& map_;

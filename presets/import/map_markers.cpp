@@ -9,7 +9,14 @@ namespace hangtime {
 namespace {
 
 /// What a name says about being the player's start, from the least to the most.
-enum class StartSign : std::uint8_t { SomethingElse, Nothing, Start, Player, PlayerStart };
+enum class StartSign : std::uint8_t {
+    SomethingElse,
+    Nothing,
+    SomeonesStart, ///< "penguin spawn", where the penguin may be the player
+    Start,
+    Player,
+    PlayerStart,
+};
 
 StartSign startSignOf(const QString& words) {
     static const QRegularExpression player = wordPattern("player|hero|protagonist");
@@ -26,20 +33,14 @@ StartSign startSignOf(const QString& words) {
     if (hasPlayer)
         rest.replace("spawner", "spawn");
     const bool hasStart = rest.contains(start);
-    if (!rest.remove(player).remove(start).remove(filler).trimmed().isEmpty())
-        return StartSign::SomethingElse;
+    rest = rest.remove(player).remove(start).remove(filler).trimmed();
+    if (!rest.isEmpty()) {
+        const bool isKnown = namesEnemies(rest) || namesItems(rest) || namesMarkers(rest);
+        return hasStart && !isKnown ? StartSign::SomeonesStart : StartSign::SomethingElse;
+    }
     if (hasPlayer)
         return hasStart ? StartSign::PlayerStart : StartSign::Player;
     return hasStart ? StartSign::Start : StartSign::Nothing;
-}
-
-/// A thing's own name, class or value, as against a property that describes it.
-bool namesAThing(const MapSource& source) {
-    static const QRegularExpression naming(
-        "^(object|tile):(name|class|type|kind)=|^entity:(?!tag=)",
-        QRegularExpression::CaseInsensitiveOption);
-    return source.kind == MapSource::Kind::Value || source.label == u"tile tag" ||
-           source.selector.contains(naming);
 }
 
 class SpawnGuesser {
@@ -53,6 +54,10 @@ public:
 
     MapMarkers guess() {
         forEachThing(content_, [this](const MapThing& thing) { consider(thing); });
+        if (bestRank_.first == StartSign::SomeonesStart) {
+            best_.doubt = "It is the only start, and may not be the player's.";
+            return rivals_ == 1 ? best_ : MapMarkers();
+        }
         if (rivals_ > 1)
             best_.doubt = QString("It is the first of %1 such places.").arg(rivals_);
         return best_;
@@ -68,23 +73,30 @@ private:
         std::size_t named = layer;
         StartSign sign = StartSign::Nothing;
         bool hasOtherName = false;
+        bool isSomeones = false;
         for (const std::size_t source : thing.sources) {
             if (source == layer)
                 continue;
             hasOtherName |= signs_[source] == StartSign::SomethingElse;
+            isSomeones |= signs_[source] == StartSign::SomeonesStart;
             if (signs_[source] > sign) {
                 sign = signs_[source];
                 named = source;
             }
         }
         // Its layer speaks for a thing that has no name, unless the layer is full of such things.
-        if (sign == StartSign::Nothing && !hasOtherName && content_.sources[layer].cells <= 4)
+        // The only object in the player's layer is the player, whatever its name.
+        const MapSource& layerSource = content_.sources[layer];
+        const bool isAlone = signs_[layer] >= StartSign::Player && layerSource.objects == 1;
+        if (sign == StartSign::Nothing && (isAlone || !hasOtherName) && layerSource.cells <= 4)
             sign = signs_[layer];
+        if (sign == StartSign::Start && isSomeones)
+            sign = StartSign::SomeonesStart;
         const Rank rank = {sign, named != layer};
-        if (sign < StartSign::Start || rank < bestRank_)
+        if (sign < StartSign::SomeonesStart || rank < bestRank_)
             return;
         // A potion of the class "spawn" is no start, and nor is a "spawn" among the enemies.
-        if (sign == StartSign::Start && (hasOtherName || isForOthers(layer)))
+        if (sign <= StartSign::Start && (hasOtherName || isForOthers(layer)))
             return;
         if (rank > bestRank_) {
             const QString& clues = content_.sources[named].clues;
@@ -96,9 +108,8 @@ private:
     }
 
     bool isForOthers(std::size_t layer) const {
-        static const QRegularExpression items = wordPattern("item|pickup|coin|collect[ai]ble|loot");
         const QString words = wordsOf(content_.sources[layer]);
-        return namesEnemies(words) || words.contains(items);
+        return namesEnemies(words) || namesItems(words);
     }
 
     const MapContent& content_;

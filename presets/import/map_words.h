@@ -18,5 +18,14 @@ QRegularExpression wordPattern(const QString& alternatives);
 
 bool namesScenery(const QString& words);
 bool namesEnemies(const QString& words);
+bool namesItems(const QString& words);
+/// What marks a place for the game and stands in nobody's way, such as a camera's room.
+bool namesMarkers(const QString& words);
+
+/// A thing's own name, class or value, as against a property that describes it.
+bool namesAThing(const MapSource& source);
+
+/// A property such as `collides=false`.
+bool deniesCollision(const MapSource& source);
 
 } // namespace hangtime

@@ -62,9 +62,9 @@ private slots:
     }
 
     void takesTheSuggestionsAndWhatIsGiven() {
-        const Finished written =
-            level({"--suggested", "--spring", "Big rocks", "--spring-speed", "300", "--spawn",
-                   "20,16", "--goal", "-8,16", "0,40,4,4", "-o", "given.json"});
+        const Finished written = level({"--suggested", "--spring", "Big rocks", "--spring-speed",
+                                        "300", "--spawn", "20,16", "--goal", "-8,16", "0,40,4,4",
+                                        "--ignore", "Ledges", "-o", "given.json"});
         QVERIFY2(written.exitCode == 0, written.log());
         QCOMPARE(
             QJsonDocument::fromJson(scratch_.read("given.json")),

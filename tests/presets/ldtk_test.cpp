@@ -153,6 +153,7 @@ private slots:
             after("3, 3, 1", "3"),
             R"(a: level "Cave": layer "World": intGridCsv: the data holds 4 cells, but 3 by 2 needs 6)");
         VERIFY_CONTAINS(after(R"("__cWid": 3)", R"("__cWid": 1e9)"), "more than the limit");
+        VERIFY_CONTAINS(after(R"("uid": 7)", R"("uid": null)"), "uid: this is missing");
         VERIFY_CONTAINS(after("[8, 4]", "[8]"), R"(entity "Player": px: expected [x, y])");
     }
 };

@@ -42,7 +42,10 @@ private slots:
             "solid Ground, ladder Ladders, hazard killZone, spring JumpPads, mover "
             "MovingPlatforms");
         row("Ground, Coins, Flag, Exit", "solid Ground, goal Exit");
+        row("Ground, exitSign, exitTrigger", "solid Ground, goal exitTrigger");
         row("Ground, Coins", "solid Ground, goal? Coins");
+        row("Main, Geometry, Shelves", "solid Geometry, one-way? Shelves");
+        row("Ground, stopFire, Spike sensors, Death sensors", "solid Ground, hazard Death sensors");
         row("Main, Slopes, Skills, Wallpaper", "solid? Main, solid? Slopes");
     }
     void suggestsLayersByName() {
@@ -69,9 +72,35 @@ private slots:
         QCOMPARE(guess("isSpike", "true"), "hazard tile:isSpike");
         QCOMPARE(guess("damage", "5"), "hazard tile:damage=5");
         QCOMPARE(guess("kind", "ladder"), "ladder tile:kind=ladder");
+        QCOMPARE(guess("bodyType", "static"), "solid tile:bodyType=static");
         QCOMPARE(guess("isSpike", "false"), "solid floor");
         QCOMPARE(guess("sound", "spike"), "solid floor");
         QCOMPARE(guess("death_border", "200"), "solid floor");
+    }
+
+    void tilesThatSayTheyDoNotCollideAreNotSolid() {
+        const QByteArray tileset = "<tileset firstgid='1'><tile id='1'><properties><property "
+                                   "name='collides' value='false'/></properties></tile></tileset>";
+        const QByteArray obstacles = tmxLayer("Obstacles", "0,0,0,0, 0,2,2,0, 0,0,0,0");
+        QCOMPARE(guessLines(parseMap(tmx(tileset + tmxFloor + obstacles), "a.map")),
+                 QStringList{"solid floor"});
+    }
+
+    void whereObjectsCollideALayerOfTilesIsTheirPicture() {
+        const QByteArray layers =
+            layersNamed("Platforms") + objectLayer("Colliders", "/, /platform");
+        QCOMPARE(guessLines(parseMap(tmx(layers), "a.map")).join(", "),
+                 "solid Colliders, one-way? object:class=platform");
+    }
+
+    void theEndOfAPathIsNoPiece() {
+        const Map map = parseMap(
+            tmx(tmxFloor + "<objectgroup name='Platforms'><object type='lift' width='9' height='2'>"
+                           "<properties><property name='path' type='object' value='7'/>"
+                           "</properties></object><object id='7' x='30'/></objectgroup>"),
+            "a.map");
+        QCOMPARE(guessLines(map).join(", "), "solid floor, mover object:class=lift");
+        QCOMPARE(buildLevel(map, map.suggested).leftOut().filter("Left out"), QStringList());
     }
 
     void findsTheSpawn_data() {
@@ -87,7 +116,13 @@ private slots:
         row("Things", "potion/spawn, /spawn", 20, false);
         row("Player", "/", 10, false);
         row("Player", "/, hero", 20, false);
+        row("Player", "pirate", 10, false);
         row("Things", "spawn, spawn", 10, true);
+        row("Things", "snowman, penguin-spawn", 20, true);
+        row("Things", "bat_spawn/spawn", 10, true);
+        row("Things", "penguin-spawn, start", 20, false);
+        row("Things", "bat spawn, slime spawn", 0, true);
+        row("Things", "potion spawn, camera start", 0, true);
         row("Things", "potion/spawn", 0, true);
         row("Things", "spawner, EnemySpawn", 0, true);
         row("Enemies", "spawn", 0, true);
@@ -128,6 +163,30 @@ private slots:
                  "(2 objects).");
         choice.ignore = QStringList{"Spikes", "door", "Enemies"};
         QCOMPARE(buildLevel(map, choice).leftOut(), QStringList());
+    }
+
+    void namesTheObjectsThatItDoesNotRecognise() {
+        const Map map = parseMap(
+            tmx(layersNamed("Ground, Trim") + objectLayer("Pipes", "/") +
+                objectLayer("Spawnpoints", "start, Bob/Worm, Ann/Worm, Kiwi/Fruit, Camera") +
+                objectLayer("Decoration", "palm")),
+            "a.map");
+        QCOMPARE(buildLevel(map, map.suggested).leftOut().join('\n').remove('"'),
+                 "Left out, and not recognised: Pipes (1 object), object:class=Worm (2 objects).");
+    }
+
+    void saysWhenASlopeHasNoShape() {
+        const Map map = parseMap(tmx(layersNamed("Ground, Slopes")), "a.map");
+        VERIFY_CONTAINS(buildLevel(map, map.suggested).leftOut().join(' '), "the slant of 4 cells");
+    }
+
+    void aDoorIsTheGoalOnlyIfThereIsNoOther() {
+        const auto goals = [](const char* objects) {
+            return parseMap(tmx(tmxFloor + objectLayer("Things", objects)), "a.map")
+                .suggested.picked(PieceKind::Goal);
+        };
+        QCOMPARE(goals("Door 1"), QStringList{"object:name=Door 1"});
+        QCOMPARE(goals("Door 1, Door 2"), QStringList());
     }
 
     void givenGoalsReplaceTheGuessedOnes() {

@@ -1,6 +1,7 @@
 #include "widgets/dialogs/map_dialog.h"
 
 #include "presets/files/built_in.h"
+#include "presets/import/map_words.h"
 #include "presets/text/files.h"
 #include "widgets/controls/parts.h"
 #include "widgets/dialogs/map_picture.h"
@@ -154,11 +155,13 @@ QLayout* MapDialog::makeUseButtons() {
 
 void MapDialog::listSources() {
     sources_->clear();
-    // A chosen name or tile comes straight after the layers, where it is seen.
+    // A chosen name or tile comes straight after the layers, where it is seen. Other names come
+    // before the many properties.
     const QHash<QString, QString> uses = usesOf(choice_);
     std::vector<MapSource> sources = map_.sources;
-    std::ranges::stable_partition(sources, [&](const MapSource& source) {
-        return source.kind < MapSource::Kind::Rule || uses.contains(source.selector);
+    std::ranges::stable_sort(sources, std::greater(), [&](const MapSource& source) {
+        const bool isFirst = source.kind < MapSource::Kind::Rule || uses.contains(source.selector);
+        return std::pair(isFirst, isFirst || namesAThing(source));
     });
     for (const MapSource& source : sources) {
         const QString indent = source.kind == MapSource::Kind::Value ? "    " : "";

@@ -12,7 +12,7 @@ namespace hangtime {
 LdtkLevelReader::LdtkLevelReader(const QJsonObject& definitions, MapContent& content)
     : content_(content) {
     for (const auto& layer : listAt(definitions, "layers"))
-        layerDefinitions_[layer.toObject()["uid"].toInt()] = layer.toObject();
+        layerDefinitions_[integerAt(layer.toObject(), "uid")] = layer.toObject();
     for (const auto& entity : listAt(definitions, "entities"))
         entityRule(textAt(entity.toObject(), "identifier"));
     for (const auto& tileset : listAt(definitions, "tilesets"))
@@ -40,7 +40,7 @@ std::size_t LdtkLevelReader::entityRule(const QString& name) {
 }
 
 void LdtkLevelReader::readTileset(const QJsonObject& definition) {
-    Tileset& tileset = tilesets_[definition["uid"].toInt()];
+    Tileset& tileset = tilesets_[integerAt(definition, "uid")];
     tileset.name = textAt(definition, "identifier");
     tileset.tileSize = numberAt(definition, "tileGridSize", 0);
     for (const auto& value : listAt(definition, "enumTags")) {

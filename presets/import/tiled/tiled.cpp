@@ -273,6 +273,7 @@ private:
                 object.path = {{},
                                target.bounds.center() + layers_[to.layer].offset -
                                    object.bounds.center() - layers_[from.layer].offset};
+                target.isPath |= target.bounds.isNull() && target.type.isEmpty();
             }
         }
     }
