@@ -75,6 +75,33 @@ private slots:
         type(bench.window, "Launch speed", "900");
         QCOMPARE(editor(bench).selectedPiece().detail().speed, 900.0);
     }
+
+    void aPlatformIsSelectedWhereItIsDrawn() {
+        Workbench bench;
+        bench.chooseMenu("Use the pieces room");
+        bench.showTab("Level");
+        bench.player().seek(3); // it is at the far end, 6 tiles from where it starts
+        QTest::mouseClick(&bench.preview(), Qt::LeftButton, {},
+                          pixelOf(bench, {34, 5.5}).toPoint());
+        QCOMPARE(editor(bench).selectedPiece().kind, PieceKind::MovingPlatform);
+    }
+
+    void selectingNeverResizesThePreview() {
+        Workbench bench;
+        bench.window.resize(1280, 720);
+        bench.chooseMenu("Use the pieces room");
+        bench.showTab("Level");
+        QCoreApplication::processEvents();
+        const QSize preview = bench.preview().size();
+        const int toolsHeight = bench.window.findChild<LevelTools*>()->height();
+        for (std::size_t piece = 0; piece < bench.workspace().setup().stage->level.pieces.size();
+             ++piece) {
+            editor(bench).select({piece});
+            QCoreApplication::processEvents();
+            QCOMPARE(bench.preview().size(), preview);
+            QCOMPARE(bench.window.findChild<LevelTools*>()->height(), toolsHeight);
+        }
+    }
 };
 
 HANGTIME_SUITE(PieceEditingTest)

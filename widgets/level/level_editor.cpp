@@ -29,7 +29,8 @@ Qt::CursorShape cursorFor(Qt::Edges edges) {
 
 LevelEditor::LevelEditor(Workspace& workspace, Player& player, Preview& preview,
                          const ReachModel& reach)
-    : workspace_(workspace), preview_(preview), camera_(preview), overlay_(reach, camera_) {
+    : workspace_(workspace), player_(player), preview_(preview), camera_(preview),
+      overlay_(reach, camera_) {
     connect(&reach, &ReachModel::changed, this, [this] {
         overlay_.forget();
         preview_.update();
@@ -38,9 +39,10 @@ LevelEditor::LevelEditor(Workspace& workspace, Player& player, Preview& preview,
         if (std::exchange(stage_, workspace_.setup().stage) != workspace_.setup().stage)
             drag_.reset();
     });
-    connect(&player, &Player::timeChanged, this, [this, &player] {
-        if (player.isPlaying() && !drag_)
-            camera_.keepInSight(player.run().sample(player.run().tickAt(player.time())).position);
+    connect(&player, &Player::timeChanged, this, [this] {
+        if (player_.isPlaying() && !drag_)
+            camera_.keepInSight(
+                player_.run().sample(player_.run().tickAt(player_.time())).position);
     });
 }
 
@@ -253,7 +255,8 @@ void LevelEditor::press(const QMouseEvent& event) {
     if (!drag_->edges && overlay_.pointedJump())
         return emit jumpClicked(*overlay_.pointedJump());
     if (drag_->edges == allEdges || !drag_->edges) {
-        if (const auto item = itemAt(level(), camera_.toWorld(pixel), gripReach / camera().zoom)) {
+        const double reach = gripReach / camera().zoom;
+        if (const auto item = itemAt(level(), camera_.toWorld(pixel), reach, player_.time())) {
             select(*item);
             drag_->edges = allEdges;
         }

@@ -75,6 +75,7 @@ private:
     QString sizeText(const Rect& rect) const;
 
     Workspace& workspace_;
+    const Player& player_;
     Preview& preview_;
     LevelCamera camera_;
     ReachOverlay overlay_;

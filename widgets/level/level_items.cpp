@@ -59,14 +59,14 @@ LevelItem addPiece(Level& level, Piece piece) {
     return {index};
 }
 
-std::optional<LevelItem> itemAt(const Level& level, Vec2 point, double tolerance) {
+std::optional<LevelItem> itemAt(const Level& level, Vec2 point, double tolerance, double time) {
     if (Rect::at(point).grown(2.5 * tolerance).contains(level.spawn))
         return LevelItem{};
     std::optional<LevelItem> found;
     double smallest = std::numeric_limits<double>::infinity();
     for (std::size_t index = 0; index < level.pieces.size(); ++index) {
         const Rect& rect = level.pieces[index].rect;
-        if (isAt(level.pieces[index], point, tolerance) &&
+        if (isAt(level.pieces[index], point, tolerance, time) &&
             rect.width() * rect.height() < smallest) {
             smallest = rect.width() * rect.height();
             found = LevelItem{index};

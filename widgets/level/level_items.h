@@ -26,14 +26,14 @@ struct LevelItem {
 /// Puts a piece after the last of its kind. Throws InputError if the level cannot hold it.
 LevelItem addPiece(Level& level, Piece piece);
 
-/// The smallest item within `tolerance` of a point.
-std::optional<LevelItem> itemAt(const Level& level, Vec2 point, double tolerance);
+/// The smallest item within `tolerance` of a point, `time` seconds after tick 0.
+std::optional<LevelItem> itemAt(const Level& level, Vec2 point, double tolerance, double time);
 
 /// The next item, or with -1 the one before, going round.
 LevelItem neighbour(const Level& level, LevelItem item, int direction);
 
 /// Gives the preset an edited level. It stays linked to a level file, and to a map if only the
-/// spawn or the goal moved; otherwise it is kept in the preset. Throws InputError if it is
+/// spawn or the goals moved; otherwise it is kept in the preset. Throws InputError if it is
 /// unplayable.
 void setEditedLevel(Preset& preset, Level level);
 

@@ -33,8 +33,8 @@ std::vector<Vec2> parseTypedPoints(const QString& text) {
 } // namespace
 
 PieceFields::PieceFields(Workspace& workspace, LevelEditor& editor)
-    : workspace_(workspace), editor_(editor), pointsLabel_(makeLabel({}, "muted")),
-      points_(new QLineEdit), numberLabel_(makeLabel({}, "muted")),
+    : workspace_(workspace), editor_(editor), detailLabel_(makeLabel({}, "muted")),
+      points_(new QLineEdit),
       speed_(new NumberField("Launch speed",
                              [this](double typed) {
                                  changeDetail(
@@ -45,19 +45,24 @@ PieceFields::PieceFields(Workspace& workspace, LevelEditor& editor)
                                    changeDetail(
                                        [typed](Piece::Detail& detail) { detail.seconds = typed; });
                                })),
-      oneWay_(new QCheckBox("One-way")) {
+      secondsLabel_(makeLabel("s", "muted")), oneWay_(new QCheckBox("One-way")) {
     points_->setAccessibleName("Points");
     points_->setMaxLength(std::numeric_limits<int>::max());
     points_->setToolTip(
         plainTip("The x and y of each point, with ; between points. In the preview, drag a "
                  "point to move it. Double-click a point to remove it, or a side to add one."));
-    seconds_->setToolTip("To go along the path and back");
-    seconds_->setMaximumWidth(speed_->sizeHint().width() / 2);
+    seconds_->setToolTip("Seconds to go along the path and back");
+    seconds_->setFixedWidth(fontMetrics().horizontalAdvance("0000.00"));
     oneWay_->setAccessibleName("Holds only from above");
     oneWay_->setFocusPolicy(Qt::TabFocus);
-    setLayout(column({makeRectFields(), row({pointsLabel_, {points_, 1}}),
-                      row({numberLabel_, speed_, seconds_, oneWay_, Space{}})},
-                     0, 2));
+    // Every kind takes the same room, or selecting a piece would move the level under the pointer.
+    QSizePolicy keepsItsRoom(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    points_->setSizePolicy(keepsItsRoom);
+    setLayout(
+        column({makeRectFields(),
+                row({detailLabel_, speed_, {points_, 1}, seconds_, secondsLabel_, oneWay_}, 0, 4)},
+               0, 2));
 
     connect(points_, &QLineEdit::editingFinished, this, &PieceFields::commitPoints);
     connect(oneWay_, &QCheckBox::clicked, this, [this](bool on) {
@@ -118,19 +123,18 @@ void PieceFields::refresh() {
     const Piece::Detail& detail = piece.detail();
     const bool hasSpeed = about(piece.kind).form == PieceForm::BoxWithSpeed;
     const bool hasPath = about(piece.kind).form == PieceForm::BoxWithPath;
-    pointsLabel_->setText(hasPath ? "Path" : "Corners");
+    detailLabel_->setText(hasSpeed ? "Launch speed" : hasPath ? "Path" : "Corners");
     points_->setText(pointsText(detail.points));
     points_->setCursorPosition(0);
-    numberLabel_->setText(hasPath ? "Seconds" : "Launch speed");
     speed_->setValue(detail.speed);
     seconds_->setValue(detail.seconds);
     oneWay_->setChecked(detail.oneWay);
 
-    pointsLabel_->setVisible(!detail.points.empty());
+    detailLabel_->setVisible(hasSpeed || !detail.points.empty());
     points_->setVisible(!detail.points.empty());
-    numberLabel_->setVisible(hasSpeed || hasPath);
     speed_->setVisible(hasSpeed);
     seconds_->setVisible(hasPath);
+    secondsLabel_->setVisible(hasPath);
     oneWay_->setVisible(hasPath);
 }
 

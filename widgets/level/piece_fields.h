@@ -29,11 +29,11 @@ private:
     Workspace& workspace_;
     LevelEditor& editor_;
     std::array<NumberField*, 4> rect_{}; ///< left, bottom, width, height
-    QLabel* pointsLabel_;
+    QLabel* detailLabel_;
     QLineEdit* points_;
-    QLabel* numberLabel_;
     NumberField* speed_;
     NumberField* seconds_;
+    QLabel* secondsLabel_;
     QCheckBox* oneWay_;
 };
 

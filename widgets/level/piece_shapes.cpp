@@ -76,7 +76,10 @@ std::optional<std::size_t> sideAt(const Piece& piece, Vec2 place, double toleran
     return std::nullopt;
 }
 
-bool isAt(const Piece& piece, Vec2 place, double tolerance) {
+bool isAt(const Piece& piece, Vec2 place, double tolerance, double time) {
+    if (about(piece.kind).form == PieceForm::BoxWithPath &&
+        Platform(piece).at(time).grown(tolerance).contains(place))
+        return true;
     if (!piece.rect.grown(tolerance).contains(place))
         return false;
     return !about(piece.kind).hasCorners() || piece.encloses(place) ||

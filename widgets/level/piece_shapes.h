@@ -23,6 +23,7 @@ Vec2 originOfPoints(const Piece& piece);
 /// The point that starts the side, or stretch of path, within `tolerance` of a place.
 std::optional<std::size_t> sideAt(const Piece& piece, Vec2 place, double tolerance);
 
-bool isAt(const Piece& piece, Vec2 place, double tolerance);
+/// A platform is both where it starts and where it is drawn, `time` seconds after tick 0.
+bool isAt(const Piece& piece, Vec2 place, double tolerance, double time);
 
 } // namespace hangtime
