@@ -15,6 +15,7 @@ class PiecesPropertyTest : public QObject {
     static constexpr std::size_t ticks = 1200;
 
     /// In tiles. Half of the rooms are on a grid, where corners and sides meet exactly.
+    /// Many polygons are ones that a file may not hold, and that a C++ game may pass unchecked.
     static Level randomRoom(Random& random, Vec2 centre) {
         const bool onGrid = random.below(2) == 0;
         const auto pick = [&](double low, double high) {
@@ -31,10 +32,14 @@ class PiecesPropertyTest : public QObject {
             std::vector<Vec2> points;
             for (int point = 3 + random.below(3); point > 0; --point)
                 points.push_back(centre + corner + Vec2{pick(0, 6), std::max(pick(-1, 3), 0.0)});
-            const std::array<Piece, 8> choices = {
+            std::vector<Vec2> repeats(static_cast<std::size_t>(random.below(6)));
+            for (Vec2& point : repeats)
+                point = points.at(static_cast<std::size_t>(random.below(3)));
+            const std::array choices = {
                 Piece(random.below(2) == 0 ? PieceKind::Solid : PieceKind::OneWay, box),
                 polygon(points),
                 polygon({points[0], points[1], points[2]}),
+                polygon(repeats),
                 polygon({{box.left, box.bottom},
                          {box.right, box.bottom},
                          {random.below(2) == 0 ? box.left : box.right, box.top}}),
@@ -44,8 +49,9 @@ class PiecesPropertyTest : public QObject {
                 Piece::movingPlatform(box,
                                       {{}, {pick(-6, 6), pick(-2, 2)}, {pick(-6, 6), pick(-4, 4)}},
                                       pick(0.5, 9), random.below(2) == 0)};
-            const Piece& piece = choices.at(static_cast<std::size_t>(random.below(8)));
-            if (faultOf(piece).empty() && !piece.rect.overlaps(at({-1, 0, 1, 2.5})))
+            const Piece& piece =
+                choices.at(static_cast<std::size_t>(random.below(int{choices.size()})));
+            if (!piece.rect.overlaps(at({-1, 0, 1, 2.5})))
                 level.pieces.push_back(piece);
         }
         return level;
@@ -124,7 +130,8 @@ class PiecesPropertyTest : public QObject {
         if (!Rect{-12, -1e-6, 12, 10}.contains(place))
             return "out of the room";
         for (const Piece& piece : setup.stage->level.pieces) {
-            if (!piece.bounds().overlaps(box))
+            const bool isPoint = piece.rect.width() == 0 && piece.rect.height() == 0;
+            if (isPoint || !piece.bounds().overlaps(box))
                 continue;
             if (piece.kind == PieceKind::Solid)
                 return "in a solid";
@@ -141,11 +148,45 @@ class PiecesPropertyTest : public QObject {
         return "";
     }
 
+    /// Walks round an outline of whole numbers from 0 to 2. Sides that meet do so on a step,
+    /// since a crossing is a fraction of the way along whose denominator is at most 8.
+    static bool visitsNoPlaceTwice(const std::vector<Vec2>& corners) {
+        constexpr int steps = 840; // divisible by 1 to 8
+        std::vector<int> places;
+        for (std::size_t corner = 0; corner < corners.size(); ++corner) {
+            const Vec2 side = corners[(corner + 1) % corners.size()] - corners[corner];
+            for (int step = 0; step < steps && side != Vec2{}; ++step) {
+                const Vec2 place = corners[corner] * steps + side * step;
+                places.push_back(static_cast<int>(place.x * 4 * steps + place.y));
+            }
+        }
+        std::ranges::sort(places);
+        return !places.empty() && std::ranges::adjacent_find(places) == places.end();
+    }
+
 private slots:
+    void aPolygonIsRefusedOnlyIfItsOutlineMeetsItself() {
+        Random random(1);
+        int accepted = 0;
+        for (int trial = 0; trial < 1500; ++trial) {
+            std::vector<Vec2> corners(static_cast<std::size_t>(random.below(7)));
+            for (Vec2& corner : corners)
+                corner = {static_cast<double>(random.below(3)),
+                          static_cast<double>(random.below(3))};
+            const bool isSound = faultOf(polygon(corners)).empty();
+            QVERIFY2(isSound == visitsNoPlaceTwice(corners), qPrintable(QString::number(trial)));
+            accepted += isSound ? 1 : 0;
+        }
+        QVERIFY(accepted > 200);
+    }
+
     void aBodyIsNeverInsideASolid() {
         std::map<std::string_view, int> moves;
+        std::string faults;
         for (int seed = 0; seed < rooms; ++seed) {
             const Setup setup = randomSetup(seed);
+            for (const Piece& piece : setup.stage->level.pieces)
+                faults += faultOf(piece);
             const bool crouches = setup.mode->key == "platformer" && setup.get("can_crouch") != 0;
             const double height = setup.get("body_height");
             const Body standing = Body::ofSize(setup.get("body_width"), height);
@@ -165,6 +206,8 @@ private slots:
                 ++moves[run->sample(tick).move];
             }
         }
+        for (const char* fault : {"crosses", "doubles back", "no area", "at least 3"})
+            QVERIFY2(faults.find(fault) != std::string::npos, fault);
         for (const char* move : {"run", "ladder", "hang", "vault", "mantle", "dead"})
             QVERIFY2(moves[move] > 500, move);
         QVERIFY(moves["dead"] < rooms * static_cast<int>(ticks) / 3);

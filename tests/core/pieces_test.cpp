@@ -1,5 +1,6 @@
 // Hazards, goals, springs, ladders and moving platforms. The platformer's body is 48 by 96, and
 // here runs 5 px a tick and climbs 3.
+#include "presets/files/built_in.h"
 #include "tests/core/playthrough.h"
 #include "tests/support/suite.h"
 
@@ -69,6 +70,17 @@ private slots:
         QVERIFY(
             !played(withPieces(hero(), {goals[0], {PieceKind::Hazard, goals[0].rect}}), "30 right")
                  ->finishTick());
+    }
+
+    void theBuiltInRoomHasEveryKindAndIsFinished() {
+        Preset preset = builtInPreset("platformer");
+        preset.useRoom("pieces");
+        for (const KindOfPiece& kind : pieceKinds)
+            QVERIFY2(preset.setup.stage->level.count(kind.kind) > 0, kind.key.data());
+        const auto run =
+            preset.mode().trace(preset.setup, preset.mode().scenarioIndex(demoScenario));
+        QVERIFY(run->finishTick());
+        QCOMPARE(Playthrough(*run).starts("ladder").size(), 1);
     }
 
     void aSpringLaunchesWhateverIsHeld() {

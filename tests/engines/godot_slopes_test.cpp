@@ -22,6 +22,7 @@ class GodotSlopesTest : public QObject {
         double tolerance; ///< px
         const char* changes = "";
         Vec2 spawn;
+        int otherFooting = 0; ///< ticks on which only one of the two is on the ground
     };
 
     static Piece hill(double height) {
@@ -34,6 +35,10 @@ class GodotSlopesTest : public QObject {
     static std::vector<Case> cases() {
         const Piece line =
             Piece::through(PieceKind::OneWayLine, {{102, 0}, {302, 100}, {402, 100}, {602, 0}});
+        const Piece overhead =
+            Piece::through(PieceKind::OneWayLine, {{-100, 30}, {100, 80}, {300, 30}});
+        const Piece valley = Piece::through(
+            PieceKind::Polygon, {{-100, 0}, {-100, 100}, {102, 20}, {302, 120}, {502, 0}});
         const Piece roof =
             Piece::through(PieceKind::Polygon, {{-100, 20}, {100, 120}, {-100, 120}});
         return {
@@ -51,6 +56,12 @@ class GodotSlopesTest : public QObject {
             {"jumping at a steep slope", hill(400), "12 right; 1 right jump; 90 right", climbed},
             {"slanted ceiling", roof, "1 jump; 60", margin},
             {"one-way line", line, "150 right", climbed},
+            {"up through a line", overhead, "1 jump; 60; 55 right", climbed},
+            {"running under a line", overhead, "80 right; 110 left", margin},
+            {"falling onto a line", overhead, "60; 15 left", climbed, "", {0, 300}},
+            // Godot lets go a tick sooner at the low end, and so lands a tick sooner.
+            {"off the end of a line", overhead, "60; 50 left", climbed, "", {0, 300}, 2},
+            {"a valley and a crest", valley, "60; 120 right; 120 left", climbed, "", {0, 300}},
             {"riding sideways", platform({240, 0}), "70; 10 left; 70", margin, "", {0, 300}},
             {"riding up and down", platform({0, 180}), "150", margin, "", {0, 300}},
             {"jumping off a lift", platform({0, 90}), "10; 1 jump; 90", margin, "", {0, 300}},
@@ -126,8 +137,9 @@ private slots:
             worst = std::max(worst, std::hypot(gap.x, gap.y));
             otherFooting += run.sample(tick).grounded != theirs[tick - 1].grounded ? 1 : 0;
         }
-        COMPARE_NEAR(worst, 0, cases().at(static_cast<std::size_t>(index)).tolerance);
-        QCOMPARE(otherFooting, 0);
+        const Case trial = cases().at(static_cast<std::size_t>(index));
+        COMPARE_NEAR(worst, 0, trial.tolerance);
+        QVERIFY2(otherFooting <= trial.otherFooting, QByteArray::number(otherFooting));
     }
 };
 

@@ -48,7 +48,7 @@ Rect Piece::bounds() const {
 }
 
 bool Piece::encloses(Vec2 point) const {
-    if (kind != PieceKind::Polygon || !rect.contains(point))
+    if (kind != PieceKind::Polygon || !rect.contains(point) || detail().points.empty())
         return false;
     // A ray to the right crosses the outline an odd number of times.
     bool inside = false;
