@@ -77,7 +77,7 @@ HANGTIME_ALWAYS_INLINE void Parkour::advance(State& state, Input input, Mover& m
     const bool landed = contacts.floor && !state.grounded;
     state.grounded = contacts.floor;
     if (contacts.slant)
-        state.velocity = mover.deflected(state.velocity);
+        state.velocity = mover.deflected(state.velocity, contacts.slantNormal);
     if (contacts.floor || contacts.ceiling)
         state.velocity.y = 0;
     if (contacts.wall)

@@ -6,14 +6,15 @@
 
 namespace hangtime {
 
-HANGTIME_ALWAYS_INLINE void Platformer::advance(State& state, Input held, Mover& mover) const {
+HANGTIME_ALWAYS_INLINE void Platformer::advance(State& state, Input held, Mover& mover,
+                                                const Extras& extras) const {
     // Input
     Input before = state.held;
     Input input = held;
-    if (delaysInput_)
+    if (extras.delaysInput)
         before = actedOn(state);
-    remember(state, held);
-    if (delaysInput_)
+    remember(state, held, extras);
+    if (extras.delaysInput)
         input = actedOn(state);
     const Input pressed = input & ~before;
 
@@ -25,14 +26,14 @@ HANGTIME_ALWAYS_INLINE void Platformer::advance(State& state, Input held, Mover&
         state.airJumpsUsed = 0;
         state.airDashesUsed = 0;
         state.cutGravity = false;
-    } else if (wallCoyoteTicks_ > 0) {
+    } else if (extras.remembersWalls) {
         rememberWall(state, mover);
     }
-    if (holds(params_.autoJump && state.grounded ? input : pressed, action::jump))
+    if (holds(extras.autoJumps && state.grounded ? input : pressed, action::jump))
         state.windows.press(state.tick, bufferTicks_);
 
     // Scripted moves
-    if (followScriptedMove(state, input, mover))
+    if (state.move >= Move::Dash && followScriptedMove(state, input, mover))
         return;
 
     // Ladders
@@ -45,12 +46,10 @@ HANGTIME_ALWAYS_INLINE void Platformer::advance(State& state, Input held, Mover&
 
     // Running and gravity, in games that put them before the jump
     const double oldRunSpeed = state.velocity.x;
-    const bool runsFirst = params_.runOrder != RunOrder::AfterJump;
-    const bool fallsFirst = params_.integrator == Integrator::GravityJumpMove;
-    if (runsFirst)
-        run(state, steered(state, input));
-    if (fallsFirst && !state.grounded)
-        applyGravity(state, input);
+    if (extras.runsFirst)
+        run(state, steered(state, input), extras);
+    if (extras.fallsFirst && !state.grounded)
+        applyGravity(state, input, extras);
 
     // Jump
     if (state.windows.wantsJump(state.tick))
@@ -66,18 +65,17 @@ HANGTIME_ALWAYS_INLINE void Platformer::advance(State& state, Input held, Mover&
     }
 
     // Running and gravity
-    if (!runsFirst)
-        run(state, direction);
+    if (!extras.runsFirst)
+        run(state, direction, extras);
     double riseSpeed = 0;
     if (!state.grounded)
-        riseSpeed =
-            fallsFirst ? std::min(state.velocity.y, highestSpeed_) : applyGravity(state, input);
+        riseSpeed = extras.fallsFirst ? std::min(state.velocity.y, highestSpeed_)
+                                      : applyGravity(state, input, extras);
 
     // Move
     const double startY = state.position.y;
-    const double runSpeed =
-        params_.runOrder == RunOrder::AfterMove ? oldRunSpeed : state.velocity.x;
-    const bool stalled = travel(state, {runSpeed * dt_, riseSpeed * dt_}, mover);
+    const double runSpeed = extras.movesAtOldSpeed ? oldRunSpeed : state.velocity.x;
+    const bool stalled = travel(state, {runSpeed * dt_, riseSpeed * dt_}, mover, extras);
 
     // What the body is doing now
     if (!state.grounded) {
@@ -93,24 +91,26 @@ HANGTIME_ALWAYS_INLINE void Platformer::advance(State& state, Input held, Mover&
 
 void Platformer::step(State& state, Input input, const World& world) const {
     Mover mover(world, body(state), state.position, footing_);
-    if (!mover.hasFeatures()) {
-        advance(state, input, mover);
+    if (!mover.hasFeatures() && !hasExtras_) {
+        advance(state, input, mover, Extras{});
         return;
     }
 
     // Platforms move first, then the body, and then what it touches acts on it.
     const Vec2 start = state.position;
-    const Vec2 platformVelocity = state.isDead() ? Vec2{} : ridePlatforms(state, mover);
-    advance(state, input, mover);
-    if (!state.isDead())
+    Vec2 platformVelocity;
+    if (mover.hasFeatures() && !state.isDead())
+        platformVelocity = ridePlatforms(state, mover);
+    advance(state, input, mover, extras_);
+    if (mover.hasFeatures() && !state.isDead())
         touchPieces(state, start, platformVelocity, mover);
 }
 
 // Input
 
-inline void Platformer::remember(State& state, Input held) const {
+inline void Platformer::remember(State& state, Input held, const Extras& extras) {
     constexpr Input kept = (1U << (longestInputDelay * action::count)) - 1;
-    if (delaysInput_)
+    if (extras.delaysInput)
         state.heldEarlier =
             (state.heldEarlier << action::count | (state.held & action::all)) & kept;
     state.held = held;
@@ -205,7 +205,8 @@ inline void Platformer::cutJump(State& state, Input input) const {
 }
 
 /// Returns the vertical speed at which the integrator moves this tick.
-HANGTIME_ALWAYS_INLINE double Platformer::applyGravity(State& state, Input input) const {
+HANGTIME_ALWAYS_INLINE double Platformer::applyGravity(State& state, Input input,
+                                                       const Extras& extras) const {
     const double before = state.velocity.y;
     const bool rising = before > params_.gravityDownBelow;
     const bool released = !holds(input, action::jump);
@@ -225,7 +226,7 @@ HANGTIME_ALWAYS_INLINE double Platformer::applyGravity(State& state, Input input
     double after = before - gravity * dt_;
     if (std::abs(after) < before * speedTolerance)
         after = 0;
-    if (dragKeep_ < 1)
+    if (extras.hasDrag)
         after *= dragKeep_;
 
     const bool slides = state.move == Move::WallSlide;
@@ -261,7 +262,7 @@ bool Platformer::tryDash(State& state, int direction) const {
 bool Platformer::dash(State& state, Mover& mover) const {
     if (state.tick < state.dashEnd) {
         state.velocity = {state.facing * params_.dashSpeed, 0};
-        travel(state, {state.velocity.x * dt_, 0}, mover);
+        travel(state, {state.velocity.x * dt_, 0}, mover, extras_);
         return true;
     }
     endDash(state);
@@ -278,21 +279,22 @@ void Platformer::endDash(State& state) const {
 
 // Running
 
-inline const Platformer::Grip& Platformer::gripOf(const State& state) const {
+inline const Platformer::Grip& Platformer::gripOf(const State& state, const Extras& extras) const {
     if (state.grounded)
         return ground_;
-    if (changesGripAtApex_ && isNearApex(state))
+    if (extras.hasApexGrip && isNearApex(state))
         return apex_;
-    return params_.fallAccelScale != 1 && state.velocity.y <= 0 ? falling_ : rising_;
+    return extras.hasFallGrip && state.velocity.y <= 0 ? falling_ : rising_;
 }
 
-HANGTIME_ALWAYS_INLINE void Platformer::run(State& state, int direction) const {
-    const Grip& grip = gripOf(state);
+HANGTIME_ALWAYS_INLINE void Platformer::run(State& state, int direction,
+                                            const Extras& extras) const {
+    const Grip& grip = gripOf(state, extras);
     const double top = state.crouched && state.grounded ? params_.crouchSpeed : grip.topSpeed;
     const double target = direction * top;
     if (direction != 0)
         state.facing = direction;
-    if (params_.accelMode == RunMode::Smooth) {
+    if (extras.runsSmoothly) {
         runSmoothly(state, target, grip.smoothTime);
         return;
     }
@@ -345,16 +347,17 @@ void Platformer::runSmoothly(State& state, double target, double smoothTime) con
 // Moving
 
 /// True if the body got no further sideways than a wall would let it.
-HANGTIME_ALWAYS_INLINE bool Platformer::travel(State& state, Vec2 delta, Mover& mover) const {
-    if (params_.pixelSize > 0)
+HANGTIME_ALWAYS_INLINE bool Platformer::travel(State& state, Vec2 delta, Mover& mover,
+                                               const Extras& extras) const {
+    if (extras.movesWholePixels)
         delta = inWholePixels(state, delta);
     const Vec2 start = state.position;
     Contacts contacts = mover.slide(delta, state.grounded);
-    if (contacts.wall || contacts.ceiling)
+    if (contacts.ceiling || (contacts.wall && params_.slotCorrection > 0))
         contacts = forgiveCorners(state, start, delta, contacts, mover);
 
     if (contacts.slant)
-        state.velocity = mover.deflected(state.velocity);
+        state.velocity = mover.deflected(state.velocity, contacts.slantNormal);
     if (contacts.wall) {
         state.velocity.x = 0;
         state.remainder.x = 0;

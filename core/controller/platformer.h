@@ -18,7 +18,8 @@ public:
     using RunMode = hangtime::RunMode;
 
     /// `Dash`, `Hang`, `Climb` and `Ladder` are scripted: each lasts until its own rule ends it.
-    /// `Dead` never ends. The others describe what the last tick did.
+    /// `Dead` never ends. The others describe what the last tick did. No scripted move comes
+    /// before `Dash`.
     enum class Move : std::uint8_t {
         Idle,
         Run,
@@ -83,6 +84,25 @@ private:
     /// This share of the run speed ends an approach that would otherwise go on for ever.
     static constexpr double arrivalShare = 1e-12;
 
+    /// Which of the rules that few games use are on. Asking each on every tick costs a quarter of a
+    /// step, so `step` has a second copy of the rules, which the compiler builds with all of them
+    /// off.
+    struct Extras {
+        bool delaysInput = false;
+        bool autoJumps = false;
+        bool remembersWalls = false;
+        bool runsFirst = false;
+        bool movesAtOldSpeed = false;
+        bool fallsFirst = false;
+        bool hasApexGrip = false;
+        bool hasFallGrip = false;
+        bool runsSmoothly = false;
+        bool hasDrag = false;
+        bool movesWholePixels = false;
+
+        bool operator==(const Extras&) const = default;
+    };
+
     /// One tick's change of running speed: a fixed amount plus a share of what is left.
     struct Ramp {
         double amount = 0;
@@ -104,8 +124,8 @@ private:
     static Ramp scaled(Ramp ramp, double scale);
 
     // platformer.cpp
-    void advance(State& state, Input held, Mover& mover) const;
-    void remember(State& state, Input held) const;
+    void advance(State& state, Input held, Mover& mover, const Extras& extras) const;
+    static void remember(State& state, Input held, const Extras& extras);
     Input actedOn(const State& state) const;
     static int steered(const State& state, Input input);
     bool followScriptedMove(State& state, Input input, Mover& mover) const;
@@ -113,17 +133,17 @@ private:
     void tryJump(State& state, Input input, Input pressed, Mover& mover) const;
     void launch(State& state, double speed) const;
     void cutJump(State& state, Input input) const;
-    double applyGravity(State& state, Input input) const;
+    double applyGravity(State& state, Input input, const Extras& extras) const;
     bool isNearApex(const State& state) const;
     bool tryDash(State& state, int direction) const;
     bool dash(State& state, Mover& mover) const;
     void endDash(State& state) const;
-    const Grip& gripOf(const State& state) const;
-    void run(State& state, int direction) const;
+    const Grip& gripOf(const State& state, const Extras& extras) const;
+    void run(State& state, int direction, const Extras& extras) const;
     double turn(double speed, double target, const Grip& grip) const;
     static double ramp(double speed, double target, const Ramp& rate, double scale);
     void runSmoothly(State& state, double target, double smoothTime) const;
-    bool travel(State& state, Vec2 delta, Mover& mover) const;
+    bool travel(State& state, Vec2 delta, Mover& mover, const Extras& extras) const;
     Vec2 inWholePixels(State& state, Vec2 delta) const;
     Contacts forgiveCorners(const State& state, Vec2 start, Vec2 delta, Contacts contacts,
                             Mover& mover) const;
@@ -154,8 +174,8 @@ private:
     double highestSpeed_;
     double apexSpeed_; ///< a slower body is near the apex
     double dragKeep_;  ///< the share of vertical speed that a tick keeps
-    bool delaysInput_;
-    bool changesGripAtApex_;
+    Extras extras_;
+    bool hasExtras_;
     Grip ground_;
     Grip rising_;
     Grip apex_;

@@ -50,11 +50,9 @@ Platformer::Platformer(const Params& params) : params_(params), dt_(1 / params.t
     apex_.topSpeed *= params.apexRunScale;
     apex_.speedUp = scaled(rising_.speedUp, params.apexAccelScale);
     apex_.slowDown = scaled(rising_.slowDown, params.apexAccelScale);
-    changesGripAtApex_ = params.apexRunScale != 1 || params.apexAccelScale != 1;
 
     // Timers
     const double rate = params.tickRate;
-    delaysInput_ = params.jumpDelay > 0 || params.steerDelay > 0;
     coyoteTicks_ = toTicks(params.coyoteTime, rate);
     bufferTicks_ = toTicks(params.jumpBuffer, rate);
     sustainTicks_ = toTicks(params.sustainTime, rate);
@@ -66,6 +64,20 @@ Platformer::Platformer(const Params& params) : params_(params), dt_(1 / params.t
     wallCoyoteTicks_ = params.canWallJump ? toTicks(params.wallCoyoteTime, rate) : 0;
     climbTicks_ = toTicks(params.climbTime, rate);
     regrabTicks_ = toTicks(regrabTime, rate);
+
+    // Extras
+    extras_.delaysInput = params.jumpDelay > 0 || params.steerDelay > 0;
+    extras_.autoJumps = params.autoJump;
+    extras_.remembersWalls = wallCoyoteTicks_ > 0;
+    extras_.runsFirst = params.runOrder != RunOrder::AfterJump;
+    extras_.movesAtOldSpeed = params.runOrder == RunOrder::AfterMove;
+    extras_.fallsFirst = params.integrator == Integrator::GravityJumpMove;
+    extras_.hasApexGrip = params.apexRunScale != 1 || params.apexAccelScale != 1;
+    extras_.hasFallGrip = params.fallAccelScale != 1;
+    extras_.runsSmoothly = params.accelMode == RunMode::Smooth;
+    extras_.hasDrag = dragKeep_ < 1;
+    extras_.movesWholePixels = params.pixelSize > 0;
+    hasExtras_ = extras_ != Extras{};
 }
 
 Platformer::Ramp Platformer::rampFor(RunMode mode, double accel, double rate) const {

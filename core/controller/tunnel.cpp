@@ -108,10 +108,11 @@ void Tunnel::meetFeatures(State& state, double startHeight, double rise) const {
                                    .rise = rise,
                                    .endsGrounded = state.grounded};
     state.hits += burrow_.rootsHit(stride, state.nextRoot);
-    if (burrow_.endsOnTrampoline(stride, state.nextTrampoline))
+    if (state.depth >= burrow_.trampolineDepth(state.nextTrampoline) &&
+        burrow_.endsOnTrampoline(stride, state.nextTrampoline))
         bounce(state);
     state.nextFeatureDepth =
-        std::min(root(state.nextRoot).depth, trampoline(state.nextTrampoline).depth);
+        std::min(burrow_.rootDepth(state.nextRoot), burrow_.trampolineDepth(state.nextTrampoline));
 }
 
 } // namespace hangtime

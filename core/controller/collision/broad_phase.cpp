@@ -78,6 +78,8 @@ std::uint64_t BroadPhase::Grid::cellsAcross(double low, double high, std::uint64
 }
 
 void BroadPhase::Grid::fill(std::span<const Block> blocks) {
+    lastColumn = columns - 1;
+    lastRow = rows - 1;
     const auto forEachSlot = [this](const Block& block, auto visit) {
         const std::uint64_t across = cellsAcross(block.left, block.right, columns);
         const std::uint64_t up = cellsAcross(block.bottom, block.top, rows);

@@ -40,8 +40,8 @@ public:
         while (size > grid->largestArea)
             ++grid;
         const std::size_t cell = grid->slot(grid->cellOf(area.left), grid->cellOf(area.bottom));
-        return {grid->entries.data() + grid->starts[cell],
-                grid->entries.data() + grid->starts[cell + 1]};
+        const std::uint32_t start = grid->starts[cell];
+        return {grid->entries.data() + start, grid->starts[cell + 1] - start};
     }
 
     std::span<const Block> blocks() const { return blocks_; }
@@ -52,6 +52,8 @@ private:
         double cellsPerUnit = 0;
         std::uint64_t columns = 1; ///< a power of two
         std::uint64_t rows = 1;    ///< a power of two
+        std::uint64_t lastColumn = 0;
+        std::uint64_t lastRow = 0;
         std::vector<std::uint32_t> starts;
         std::vector<const Block*> entries;
 
@@ -60,8 +62,7 @@ private:
             return std::bit_cast<std::uint64_t>(coordinate * cellsPerUnit + 0x1.8p52);
         }
         std::size_t slot(std::uint64_t column, std::uint64_t row) const {
-            return static_cast<std::size_t>((row & (rows - 1)) * columns +
-                                            (column & (columns - 1)));
+            return static_cast<std::size_t>((row & lastRow) * columns + (column & lastColumn));
         }
         void fill(std::span<const Block> blocks);
         std::uint64_t cellsAcross(double low, double high, std::uint64_t limit) const;

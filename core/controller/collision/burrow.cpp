@@ -9,7 +9,6 @@ namespace hangtime {
 namespace {
 
 constexpr double halfTurn = 3.141592653589793;
-constexpr double clearRows = 3;         // root spacings before the first root
 constexpr int mostFeaturesPerTick = 64; // any beyond are met on the next tick
 
 double featureAngle(int seed, std::int64_t index, std::uint64_t kind) {
@@ -35,13 +34,11 @@ double wrapAngle(double angle) {
 }
 
 Burrow::Feature Burrow::root(std::int64_t index) const {
-    return {(static_cast<double>(index) + clearRows) * layout_.rootSpacing,
-            featureAngle(layout_.seed, index, 0)};
+    return {rootDepth(index), featureAngle(layout_.seed, index, 0)};
 }
 
 Burrow::Feature Burrow::trampoline(std::int64_t index) const {
-    return {static_cast<double>(index + 1) * layout_.trampolineSpacing + layout_.rootSpacing / 2,
-            featureAngle(layout_.seed, index, 1)};
+    return {trampolineDepth(index), featureAngle(layout_.seed, index, 1)};
 }
 
 int Burrow::rootsHit(const Stride& stride, std::int64_t& next) const {

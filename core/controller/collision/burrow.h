@@ -44,12 +44,20 @@ public:
 
     Feature root(std::int64_t index) const;
     Feature trampoline(std::int64_t index) const;
+    double rootDepth(std::int64_t index) const {
+        return (static_cast<double>(index) + clearRows) * layout_.rootSpacing;
+    }
+    double trampolineDepth(std::int64_t index) const {
+        return static_cast<double>(index + 1) * layout_.trampolineSpacing + layout_.rootSpacing / 2;
+    }
 
     // Each goes on from the feature `next`, and leaves that at the first which is not yet passed.
     int rootsHit(const Stride& stride, std::int64_t& next) const;
     bool endsOnTrampoline(const Stride& stride, std::int64_t& next) const;
 
 private:
+    static constexpr double clearRows = 3; ///< root spacings before the first root
+
     double heightAt(const Stride& stride, double depth) const;
 
     Layout layout_;

@@ -61,6 +61,7 @@ struct Contacts {
     bool floor = false;
     bool ceiling = false;
     bool slant = false; ///< in the air, it met a slanted ceiling or a slope too steep to stand on
+    Vec2 slantNormal = {};
 };
 
 // A sweep changes the position only on a hit. A `min` over every block gives the same answer, but
@@ -122,13 +123,10 @@ inline bool sweepDown(Blocks blocks, const Body& body, Vec2& feet, double distan
 HANGTIME_ALWAYS_INLINE Contacts slide(const World& world, const Body& body, Vec2& feet,
                                       Vec2 delta) {
     const Blocks blocks = world.around(body.swept(feet, delta));
-    Contacts contacts;
-    contacts.wall = delta.x != 0 && sweepAcross(blocks, body, feet, delta.x);
+    const bool wall = delta.x != 0 && sweepAcross(blocks, body, feet, delta.x);
     if (delta.y > 0)
-        contacts.ceiling = sweepUp(blocks, body, feet, delta.y);
-    else
-        contacts.floor = sweepDown(blocks, body, feet, -delta.y);
-    return contacts;
+        return {.wall = wall, .ceiling = sweepUp(blocks, body, feet, delta.y)};
+    return {.wall = wall, .floor = sweepDown(blocks, body, feet, -delta.y)};
 }
 
 /// True if the body crosses no solid's outline anywhere in the rectangle of places from `from` to

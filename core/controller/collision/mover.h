@@ -42,13 +42,17 @@ public:
     /// slope or a platform it moves as Godot's `move_and_slide`, and a `grounded` body keeps to
     /// the ground.
     HANGTIME_ALWAYS_INLINE Contacts slide(Vec2 delta, bool grounded = false) {
-        if (hasFeatures()) [[unlikely]]
-            return slideAmongFeatures(delta, grounded);
+        if (hasFeatures()) [[unlikely]] {
+            // Copied whole, it would keep the flags out of registers on the usual path too.
+            const Contacts met = slideAmongFeatures(delta, grounded);
+            const Vec2 normal = {met.slantNormal.x, met.slantNormal.y};
+            return {met.wall, met.floor, met.ceiling, met.slant, normal};
+        }
         return hangtime::slide(world_, *body_, feet_, delta);
     }
 
     /// What is left of a velocity after a slide that met a slant.
-    Vec2 deflected(Vec2 velocity) const;
+    Vec2 deflected(Vec2 velocity, Vec2 slantNormal) const;
 
     /// Repeats a blocked move, which is straight up or straight sideways, shifted by the least
     /// that clears the corner. A tie goes the way of `lean`. False if `farthest` is too little.
@@ -113,7 +117,6 @@ private:
     Vec2& feet_;
     const Footing& footing_;
     double time_ = 0; ///< s
-    Vec2 slant_;      ///< the normal of the last one that was met
 };
 
 } // namespace hangtime

@@ -29,14 +29,14 @@ Vec2 wayOut(const Body& body, Vec2 feet, const Rect& rect, Vec2 normal) {
 // Slopes
 
 Contacts Mover::slideAmongFeatures(Vec2 delta, bool grounded) {
-    return Surroundings{world_, *body_, time_}.slide(feet_, delta, grounded, footing_, slant_);
+    return Surroundings{world_, *body_, time_}.slide(feet_, delta, grounded, footing_);
 }
 
-Vec2 Mover::deflected(Vec2 velocity) const {
-    const Vec2 along = velocity.across(slant_);
-    if (-slant_.y >= footing_.leastFloorNormal)
+Vec2 Mover::deflected(Vec2 velocity, Vec2 slantNormal) const {
+    const Vec2 along = velocity.across(slantNormal);
+    if (-slantNormal.y >= footing_.leastFloorNormal)
         return velocity.y > 0 ? along : Vec2{0, velocity.y};
-    if (velocity.x * slant_.x >= 0)
+    if (velocity.x * slantNormal.x >= 0)
         return velocity;
     return {along.x * velocity.x > 0 ? along.x : 0, velocity.y};
 }
@@ -106,7 +106,7 @@ void Mover::shove(Vec2 delta, bool grounded) {
         return;
     Footing keepingPace = footing_;
     keepingPace.speed = SlopeSpeed::Horizontal;
-    Surroundings{world_, *body_, time_, false}.slide(feet_, delta, grounded, keepingPace, slant_);
+    Surroundings{world_, *body_, time_, false}.slide(feet_, delta, grounded, keepingPace);
 }
 
 bool Mover::isClearOfPlatforms(Vec2 from, Vec2 to) const {
@@ -134,7 +134,7 @@ bool Mover::climb(const Ladder& ladder, Vec2 delta) {
     const bool topsOut = delta.y >= 0 && start.y + delta.y >= ladder.top - here.tolerance();
     if (topsOut)
         delta.y = ladder.top - start.y;
-    Contacts contacts = here.slide(feet_, delta, false, footing_, slant_);
+    Contacts contacts = here.slide(feet_, delta, false, footing_);
 
     // Where the ladder goes on through a hatch, the body lines itself up.
     const bool belowHatch = contacts.ceiling && ladder.top > feet_.y + body.height + body.skin;

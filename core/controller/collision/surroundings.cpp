@@ -76,7 +76,6 @@ public:
     }
 
     Contacts contacts;
-    Vec2 slant;
 
 private:
     bool isFloor(Vec2 normal) const { return normal.y >= footing_.leastFloorNormal; }
@@ -118,7 +117,7 @@ private:
             contacts.wall = contacts.wall || opposes;
         } else {
             contacts.slant = true;
-            slant = normal;
+            contacts.slantNormal = normal;
         }
         const bool isCeiling = isFloor(normal * -1);
         const bool movesAway = normal.x * delta_.x > 0;
@@ -185,8 +184,7 @@ bool Surroundings::hasPlatformIn(const Rect& box) const {
     return false;
 }
 
-Contacts Surroundings::slide(Vec2& feet, Vec2 delta, bool grounded, const Footing& footing,
-                             Vec2& slant) const {
+Contacts Surroundings::slide(Vec2& feet, Vec2 delta, bool grounded, const Footing& footing) const {
     const bool walking = grounded && delta.y <= 0;
     Rect area = body.swept(feet, delta).grown(tolerance());
     area.bottom -= walking ? crestDepth(delta.x, footing.steepestFloor) : 0;
@@ -196,7 +194,6 @@ Contacts Surroundings::slide(Vec2& feet, Vec2 delta, bool grounded, const Footin
 
     Slide move(*this, footing, delta, walking);
     move.run(feet, outlook.steepestFloor);
-    slant = move.slant;
     return move.contacts;
 }
 

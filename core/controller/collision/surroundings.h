@@ -21,10 +21,8 @@ struct Surroundings {
     bool hasSlopeIn(const Rect& box) const;
     bool hasPlatformIn(const Rect& box) const;
 
-    /// Moves the feet, and slides them along what they meet. If that is a steep slope or a slanted
-    /// ceiling, `slant` is left with its normal.
-    Contacts slide(Vec2& feet, Vec2 delta, bool grounded, const Footing& footing,
-                   Vec2& slant) const;
+    /// Moves the feet, and slides them along what they meet.
+    Contacts slide(Vec2& feet, Vec2 delta, bool grounded, const Footing& footing) const;
 };
 
 } // namespace hangtime
