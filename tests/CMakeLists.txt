@@ -33,7 +33,7 @@ hangtime_test_program(presets)
 hangtime_test_program(cli)
 hangtime_test_program(engines)
 hangtime_test_program(portability)
-add_dependencies(test-portability hangtime)
+add_dependencies(test-portability hangtime hangtime_c)
 
 # An object library unless fuzzing, so that it is always compiled and linted.
 add_library(hangtime_fuzz_readers OBJECT fuzz/readers.cpp)

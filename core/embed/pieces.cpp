@@ -25,7 +25,8 @@ std::string copyPieces(std::span<const HangtimePiece> from, std::vector<Piece>& 
     for (const HangtimePiece& given : from) {
         const std::string_view key = given.kind != nullptr ? given.kind : "";
         // NOLINTNEXTLINE(readability-qualified-auto): not a pointer in every standard library
-        const auto kind = std::ranges::find(pieceKinds, key, &KindOfPiece::key);
+        const auto kind = std::find_if(pieceKinds.begin(), pieceKinds.end(),
+                                       [&](const KindOfPiece& row) { return row.key == key; });
         if (kind == pieceKinds.end())
             return "there is no such kind of piece";
         if (++counts[static_cast<std::size_t>(kind->kind)] > mostPiecesOfAKind)

@@ -28,9 +28,10 @@ bool fits(const World& world, const Body& body, Vec2 feet, double time) {
     const auto holdsBody = [&](const Piece& polygon) {
         return polygon.encloses(body.at(feet).centre());
     };
+    const auto* features = world.features();
     return isClear(world, body, feet, feet, time) &&
-           (world.features() == nullptr ||
-            std::ranges::none_of(world.features()->polygons, holdsBody));
+           (features == nullptr ||
+            std::none_of(features->polygons.begin(), features->polygons.end(), holdsBody));
 }
 
 bool isSupported(const World& world, const Body& body, Vec2 feet) {

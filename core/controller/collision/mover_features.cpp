@@ -58,7 +58,8 @@ Ride Mover::ride(double before, double now, bool grounded) {
     const Vec2 start = feet_;
     const Rect box = body.at(start).grown(tolerance);
     const Blocks nearby = platforms.blocks.around(box);
-    if (std::ranges::none_of(nearby, [&](const Block* block) { return block->overlaps(box); }))
+    if (std::none_of(nearby.begin(), nearby.end(),
+                     [&](const Block* block) { return block->overlaps(box); }))
         return {};
 
     // Of the platforms under the feet, the one that ends highest carries them.

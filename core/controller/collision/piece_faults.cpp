@@ -48,7 +48,8 @@ std::vector<Side> sidesOf(std::span<const Vec2> corners) {
 }
 
 std::string crossingFault(std::vector<Side> sides) {
-    std::ranges::sort(sides, {}, &Side::left);
+    std::sort(sides.begin(), sides.end(),
+              [](const Side& a, const Side& b) { return a.left() < b.left(); });
     for (auto side = sides.begin(); side != sides.end(); ++side) {
         for (auto other = side + 1; other != sides.end() && other->left() <= side->right();
              ++other) {
@@ -69,7 +70,8 @@ std::string polygonFault(std::span<const Vec2> corners) {
     const std::vector<Side> sides = sidesOf(corners);
     if (sides.size() < 3)
         return "a polygon needs at least 3 different corners";
-    if (std::ranges::all_of(corners, [&](Vec2 corner) { return sides[0].handOf(corner) == 0; }))
+    if (std::all_of(corners.begin(), corners.end(),
+                    [&](Vec2 corner) { return sides[0].handOf(corner) == 0; }))
         return "the polygon has no area: its corners are in one line";
     for (const Side& side : sides) {
         const Side& next = sides[(side.place + 1) % sides.size()];
@@ -96,8 +98,8 @@ std::string faultOf(const Piece& piece) {
     if (detail.points.size() > mostCorners)
         return "more than the limit of " + std::to_string(mostCorners) + " points";
     if (!isInRange(piece.rect) || !isInRange(piece.bounds()) ||
-        !std::ranges::all_of(detail.points,
-                             [](Vec2 point) { return isInRange(point.x) && isInRange(point.y); }))
+        !std::all_of(detail.points.begin(), detail.points.end(),
+                     [](Vec2 point) { return isInRange(point.x) && isInRange(point.y); }))
         return "a level ends at 1e9 from its origin";
     if (piece.kind == PieceKind::Polygon)
         return polygonFault(detail.points);

@@ -23,8 +23,9 @@ Rect Platform::at(double time) const {
     const double trips = time / seconds_;
     const double share = trips - std::floor(trips);
     const double distance = 2 * length_ * std::min(share, 1 - share);
-    const Waypoint& passed = *std::prev(std::ranges::upper_bound(
-        path_.begin() + 1, path_.end(), distance, {}, &Waypoint::distance));
+    const Waypoint& passed = *std::prev(std::upper_bound(
+        path_.begin() + 1, path_.end(), distance,
+        [](double along, const Waypoint& point) { return along < point.distance; }));
     return rect_.shifted(passed.offset + passed.heading * (distance - passed.distance));
 }
 

@@ -54,8 +54,8 @@ public:
         for (const Block& ladder : ladders_) {
             const Vec2 above = {ladder.centre().x, ladder.top + ladder.height() * 1e-6};
             const Blocks others = features().ladders.around(Rect::at(above));
-            if (std::ranges::none_of(others,
-                                     [&](const Block* other) { return other->contains(above); }))
+            if (std::none_of(others.begin(), others.end(),
+                             [&](const Block* other) { return other->contains(above); }))
                 edges.push_back({{ladder.left, ladder.top, ladder.right, ladder.top}, true});
         }
     }
@@ -63,9 +63,12 @@ public:
     std::unique_ptr<const Features> takeFeatures(const BroadPhase& solids) {
         if (!features_)
             return nullptr;
-        for (const Block& zone : zones_)
-            features_->zones.items[zone.index].isSunk = std::ranges::any_of(
-                solids.around(zone), [&](const Block* solid) { return solid->overlaps(zone); });
+        for (const Block& zone : zones_) {
+            const Blocks nearby = solids.around(zone);
+            features_->zones.items[zone.index].isSunk =
+                std::any_of(nearby.begin(), nearby.end(),
+                            [&](const Block* solid) { return solid->overlaps(zone); });
+        }
         features_->slopes.blocks = BroadPhase(std::move(slopes_));
         features_->platforms.blocks = BroadPhase(std::move(platforms_));
         features_->zones.blocks = BroadPhase(std::move(zones_));

@@ -1,4 +1,5 @@
-# Clang with wasi-libc and libc++ for wasm32, as Debian packages them.
+# Clang with wasi-libc and libc++ for wasm32, as Debian packages them. Debian 12's libc++ has no
+# std::ranges algorithms, so the controllers and the C API use none.
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_SYSTEM_PROCESSOR wasm32)
 set(CMAKE_CXX_COMPILER clang++)
