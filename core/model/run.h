@@ -21,6 +21,8 @@ struct Sample {
     std::string_view move;
     Input held = action::none;
     bool grounded = false;
+
+    bool isDead() const { return move == "dead"; }
 };
 
 /// A controller's states, tick by tick. Tick 0 is the start, and tick n the state after n steps.

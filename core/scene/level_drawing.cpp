@@ -238,7 +238,7 @@ std::string progressText(const Run& run, std::size_t tick, std::string_view fini
     if (const auto finish = run.finishTick(); finish && *finish <= tick)
         return std::string(finished) + " in " +
                fixedText(static_cast<double>(*finish) / run.tickRate(), 2) + " s";
-    if (run.sample(tick).move == "dead")
+    if (run.sample(tick).isDead())
         return "dead";
     if (goals.size() > 1)
         return std::to_string(goals.reachedBy(tick)) + " of " + std::to_string(goals.size()) +

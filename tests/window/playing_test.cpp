@@ -41,6 +41,19 @@ private slots:
         QCOMPARE(tapeText(bench.player().run().tape()), "10 right\n");
     }
 
+    void aHazardEndsTheTakeAndTheNextKeyStartsAnother() {
+        Workbench bench;
+        bench.chooseMenu("Use the pieces room");
+        bench.player().hold(action::right);
+        for (int frame = 0; frame < 600 && bench.player().isLive(); ++frame)
+            bench.player().advance(1.0 / 60);
+        bench.player().hold(action::none);
+        const Run& run = bench.player().run();
+        QVERIFY(run.sample(run.lastTick()).isDead() && !run.sample(run.lastTick() - 1).isDead());
+        bench.hold({Qt::Key_Left}, 10);
+        QCOMPARE(tapeText(bench.player().run().tape()), "10 left\n");
+    }
+
     void theFrameRateOfDrawingChangesNothing() {
         const std::string expected =
             played(setupOf("platformer"), "30 right; 30 right jump; 30 right")->csv();

@@ -163,7 +163,7 @@ void Player::hold(Input actions) {
 
 void Player::takeOver() {
     Tape tape = run_->tape();
-    const bool afresh = isDemonstration() || (time_ >= run_->duration() && isOver());
+    const bool afresh = isDemonstration() || isAtDeadEnd();
     tape.resize(afresh ? 0 : run_->tickAt(time_));
     takes_[mode_] = {tape, run_->tickRate()};
     run_->rewind(tape.size());
@@ -243,11 +243,16 @@ void Player::playTicks(double seconds) {
         setPlaying(false);
 }
 
-/// True once the take is as long as it may be, or the body has fallen out of the level.
+bool Player::isAtDeadEnd() const {
+    return run_->sample(run_->tickAt(time_)).isDead() || (time_ >= run_->duration() && isOver());
+}
+
+/// True once the take is as long as it may be, or the body has died or fallen out of the level.
 bool Player::isOver() const {
     const Setup& setup = run_->setup();
     const double abyss = setup.stage->world.bounds().bottom - 12 * setup.tileSize;
-    return run_->duration() >= longestTake || run_->sample(run_->lastTick()).position.y < abyss;
+    const Sample last = run_->sample(run_->lastTick());
+    return run_->duration() >= longestTake || last.isDead() || last.position.y < abyss;
 }
 
 } // namespace hangtime

@@ -25,6 +25,8 @@ public:
     /// Of the longest run: a slower racer takes longer.
     double duration() const;
     bool isDemonstration() const { return !takes_.contains(mode_); }
+    /// True if there is no playing on from the time cursor, so a game key starts a new take.
+    bool isAtDeadEnd() const;
     bool isPlaying() const { return motion_ != Motion::Paused; }
     /// True after a swap in mid-play, until the take is replayed, scrubbed or run again.
     bool isMixed() const { return mixed_; }

@@ -136,7 +136,10 @@ QString Preview::hint() const {
         return "Click here or press Esc to play";
     if (player_.isDemonstration())
         return "Demonstration: press a game key to take over";
-    return player_.isPlaying() ? "Replaying your take" : "Press a game key to play from here";
+    if (player_.isPlaying())
+        return "Replaying your take";
+    return player_.isAtDeadEnd() ? "Press a game key to start again, or rewind"
+                                 : "Press a game key to play from here";
 }
 
 void Preview::paintReadouts(QPainter& painter) const {
