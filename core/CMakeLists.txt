@@ -14,8 +14,6 @@ endif()
 hangtime_sources(sources controller)
 add_library(hangtime_controller STATIC ${sources})
 hangtime_embedded_target(controller ${CMAKE_CURRENT_SOURCE_DIR}/controller ${sources})
-# GCC pairs x with y in one register, and then stalls loading what was stored in halves.
-target_compile_options(hangtime_controller PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
 
 add_subdirectory(embed)
 

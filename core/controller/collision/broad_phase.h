@@ -10,6 +10,13 @@
 #include <span>
 #include <vector>
 
+// Compilers judge a move too large to inline, and the call then costs a quarter of a step.
+#ifdef _MSC_VER
+#define HANGTIME_ALWAYS_INLINE __forceinline
+#else
+#define HANGTIME_ALWAYS_INLINE [[gnu::always_inline]] inline
+#endif
+
 namespace hangtime {
 
 struct Block : Rect {
@@ -34,7 +41,7 @@ public:
     ~BroadPhase() = default;
 
     /// Every block that touches `area`, once each, and possibly others.
-    Blocks around(const Rect& area) const {
+    HANGTIME_ALWAYS_INLINE Blocks around(const Rect& area) const {
         const double size = larger(area.width(), area.height());
         const Grid* grid = grids_.data();
         while (size > grid->largestArea)

@@ -3,13 +3,6 @@
 #include "../geometry.h"
 #include "world.h"
 
-// Compilers judge a move too large to inline, and the call then costs a quarter of a step.
-#ifdef _MSC_VER
-#define HANGTIME_ALWAYS_INLINE __forceinline
-#else
-#define HANGTIME_ALWAYS_INLINE [[gnu::always_inline]] inline
-#endif
-
 namespace hangtime {
 
 /// An upright box, placed by the middle of its feet.
@@ -68,7 +61,8 @@ struct Contacts {
 // makes each tick wait for the last one's look-up in the world, which costs a third more.
 
 /// Moves sideways as far as the blocks allow. True if a wall cut the move short.
-inline bool sweepAcross(Blocks blocks, const Body& body, Vec2& feet, double distance) {
+HANGTIME_ALWAYS_INLINE bool sweepAcross(Blocks blocks, const Body& body, Vec2& feet,
+                                        double distance) {
     const int direction = distance > 0 ? 1 : -1;
     double x = feet.x + distance;
     bool stopped = false;
@@ -87,7 +81,7 @@ inline bool sweepAcross(Blocks blocks, const Body& body, Vec2& feet, double dist
 }
 
 /// Moves up as far as the blocks allow. True if a ceiling cut the move short.
-inline bool sweepUp(Blocks blocks, const Body& body, Vec2& feet, double distance) {
+HANGTIME_ALWAYS_INLINE bool sweepUp(Blocks blocks, const Body& body, Vec2& feet, double distance) {
     double y = feet.y + distance;
     bool stopped = false;
     for (const Block* block : blocks) {
@@ -103,7 +97,8 @@ inline bool sweepUp(Blocks blocks, const Body& body, Vec2& feet, double distance
 }
 
 /// Moves down as far as the blocks allow. True if the body ends on a floor.
-inline bool sweepDown(Blocks blocks, const Body& body, Vec2& feet, double distance) {
+HANGTIME_ALWAYS_INLINE bool sweepDown(Blocks blocks, const Body& body, Vec2& feet,
+                                      double distance) {
     double y = feet.y - distance;
     bool landed = false;
     for (const Block* block : blocks) {

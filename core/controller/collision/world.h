@@ -13,7 +13,9 @@ public:
     /// Every solid or one-way rectangle that touches `area`, once each, and possibly others.
     /// The level and upright sides of polygons and lines, and the tops of ladders, are among them
     /// as blocks with no thickness.
-    Blocks around(const Rect& area) const { return rectangles_.around(area); }
+    HANGTIME_ALWAYS_INLINE Blocks around(const Rect& area) const {
+        return rectangles_.around(area);
+    }
     /// The solid and one-way rectangles alone.
     std::span<const Block> blocks() const { return rectangles_.blocks().first(rectangleCount_); }
 
