@@ -1,4 +1,6 @@
 // The reach search, in the built-in rooms and in fields of scattered platforms.
+#include "core/reach/reach.h"
+
 #include "core/controller/random.h"
 #include "core/measure/evaluation.h"
 #include "presets/files/built_in.h"
@@ -40,6 +42,40 @@ void searchReach(benchmark::State& bench, const char* preset) {
     bench.counters["jumps"] = static_cast<double>(reach.jumps.size());
 }
 
+/// Until the window can draw a route, while the search goes on.
+void findFirstRoute(benchmark::State& bench) {
+    const Setup setup = platformField("platformer", bench.range());
+    while (bench.KeepRunning()) {
+        std::stop_source source;
+        findReach(setup, {source.get_token()}, [&](const Reach&) {
+            bench.PauseTiming();
+            source.request_stop();
+        });
+        if (!source.stop_requested())
+            return bench.SkipWithError("no route was found");
+        bench.ResumeTiming();
+    }
+}
+
+void searchRoomOfPieces(benchmark::State& bench) {
+    Preset preset = builtInPreset("platformer");
+    preset.useRoom("pieces");
+    while (bench.KeepRunning())
+        benchmark::DoNotOptimize(findReach(preset.setup));
+}
+
+/// Each solid lies inside the last. The level is made ready to play each time, as opening it does.
+void searchNestedSolids(benchmark::State& bench) {
+    Setup setup = builtInPreset("platformer").setup;
+    std::vector<Rect> solids;
+    for (std::int64_t count = 0; count < bench.range(); ++count) {
+        const double inset = 900 * static_cast<double>(count) / static_cast<double>(bench.range());
+        solids.push_back({inset - 1000, inset - 2000, 1000 - inset, -inset});
+    }
+    while (bench.KeepRunning())
+        benchmark::DoNotOptimize(findReach(setup.in(makeStage(levelOf(solids)))));
+}
+
 void checkGoalReachable(benchmark::State& bench) {
     const Setup setup = platformField("platformer", bench.range());
     const std::size_t outcome = setup.mode->outcomeIndex("goal_reachable");
@@ -49,7 +85,7 @@ void checkGoalReachable(benchmark::State& bench) {
 
 void outlineJumpEnvelope(benchmark::State& bench) {
     const Setup setup = platformField("platformer", bench.range());
-    const Surface floor = findSurfaces(*setup.stage).front();
+    const Surface floor = findSurfaces(setup.stage->level).front();
     while (bench.KeepRunning())
         benchmark::DoNotOptimize(jumpEnvelope(setup, floor));
 }
@@ -63,6 +99,14 @@ BENCHMARK_CAPTURE(searchReach, platformer, "platformer")
     ->Apply(fieldWidths);
 BENCHMARK_CAPTURE(searchReach, precision, "precision")->Name("reach/precision")->Apply(fieldWidths);
 BENCHMARK_CAPTURE(searchReach, parkour, "parkour")->Name("reach/parkour")->Apply(fieldWidths);
+BENCHMARK(findFirstRoute)->Name("reach/first_route")->Apply(fieldWidths);
+BENCHMARK(searchRoomOfPieces)->Name("reach/pieces")->Unit(benchmark::kMillisecond)->UseRealTime();
+BENCHMARK(searchNestedSolids)
+    ->Name("reach/nested")
+    ->Arg(2000)
+    ->Arg(20000)
+    ->Unit(benchmark::kMillisecond)
+    ->UseRealTime();
 BENCHMARK(checkGoalReachable)->Name("reach/goal")->Apply(fieldWidths);
 BENCHMARK(outlineJumpEnvelope)->Name("reach/envelope")->Apply(fieldWidths);
 

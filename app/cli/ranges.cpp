@@ -1,5 +1,6 @@
 #include "app/cli/check_options.h"
 #include "app/cli/commands.h"
+#include "app/cli/game_levels.h"
 #include "app/cli/output.h"
 #include "core/measure/safe_ranges.h"
 #include "presets/text/json_writer.h"
@@ -44,7 +45,7 @@ std::vector<SafeRange> fullRanges(const Setup& setup, std::span<const Check> che
 }
 
 Exit runRanges(const Arguments& arguments) {
-    const Preset preset = arguments.preset();
+    const Preset preset = presetInGame(arguments);
     const std::vector<Check> checks = requiredChecks(preset, arguments);
     Json results = Json::array();
     Table table;

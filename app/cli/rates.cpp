@@ -1,5 +1,6 @@
 #include "app/cli/check_options.h"
 #include "app/cli/commands.h"
+#include "app/cli/game_levels.h"
 #include "app/cli/output.h"
 #include "core/measure/frame_rates.h"
 #include "core/measure/in_use.h"
@@ -48,7 +49,7 @@ void printFrameRates(std::span<const AtFrameRate> columns, const Preset& preset,
 }
 
 Exit runRates(const Arguments& arguments) {
-    const Preset preset = arguments.preset();
+    const Preset preset = presetInGame(arguments);
     const std::vector<Check> checks = givenChecks(preset, arguments);
     const std::vector<AtFrameRate> columns = frameRateTable(preset.setup, checks);
     if (arguments.wantsJson()) {

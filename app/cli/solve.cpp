@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/game_levels.h"
 #include "app/cli/output.h"
 #include "core/solve/solver.h"
 #include "presets/files/preset_file.h"
@@ -93,7 +94,7 @@ void printBrokenChecks(const Solution& solution, const Preset& before) {
 }
 
 Exit runSolve(const Arguments& arguments) {
-    const Preset preset = arguments.preset();
+    const Preset preset = presetInGame(arguments);
     if (!arguments.has("want"))
         refuse("--want is needed, such as --want jump_height=4tiles");
     const QString output = arguments.has("output") ? arguments.one("output") : QString();

@@ -1,5 +1,6 @@
 #include "app/cli/check_options.h"
 #include "app/cli/commands.h"
+#include "app/cli/game_levels.h"
 #include "app/cli/output.h"
 #include "core/measure/sweep_csv.h"
 #include "presets/text/strings.h"
@@ -43,7 +44,7 @@ std::vector<SweepCell> sweepWithProgress(const SweepPlan& plan, const Arguments&
 }
 
 Exit runSweep(const Arguments& arguments) {
-    const Preset preset = arguments.preset();
+    const Preset preset = presetInGame(arguments);
     const QString outcome = arguments.one("outcome");
     SweepPlan plan = {preset.setup,
                       within(arguments.operands().first() + ": --outcome",

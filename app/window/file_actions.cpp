@@ -180,6 +180,27 @@ void FileActions::useRoom(const QString& name) {
         workspace_.edit("Use a built-in room", [&](Preset& preset) { preset.useRoom(name); });
 }
 
+void FileActions::listLevel(bool listed) {
+    workspace_.edit(listed ? "List the level" : "Take the level off the list", [&](Preset& preset) {
+        std::erase_if(preset.levels, [&](const LevelSource& source) {
+            return isSameLevel(source, preset.levelSource);
+        });
+        if (listed)
+            preset.levels.push_back(preset.levelSource);
+    });
+}
+
+void FileActions::openListedLevel(const LevelSource& source) {
+    // A map's link holds what was chosen from it, which the list must keep.
+    const auto keepLink = [](Preset& preset) {
+        for (LevelSource& listed : preset.levels)
+            if (isSameLevel(listed, preset.levelSource))
+                listed = preset.levelSource;
+    };
+    if (mayReplaceLevel())
+        attempt(&window_, [&] { workspace_.document().openLevel("Open level", source, keepLink); });
+}
+
 void FileActions::fillRecentMenu(QMenu& menu) {
     menu.clear();
     for (const QString& path : QSettings().value(recentKey).toStringList())

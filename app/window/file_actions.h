@@ -26,6 +26,9 @@ public:
     void chooseMapLayers();
     void newLevel();
     void useRoom(const QString& name);
+    /// Adds the open level to those that the preset lists, or takes it off.
+    void listLevel(bool listed);
+    void openListedLevel(const LevelSource& source);
     void fillRecentMenu(QMenu& menu);
 
     /// These are true if nothing is left unsaved.

@@ -222,6 +222,12 @@ void Menus::addLevelMenu() {
     QAction* layers =
         add(menu, "Choose the Map's &Layers…", {}, [this] { files_.chooseMapLayers(); });
     QAction* save = add(menu, "&Save Level As…", {}, [this] { files_.saveLevelAs(); });
+    QAction* listed = menu->addAction("One of the &Game's Levels");
+    listed->setCheckable(true);
+    listed->setStatusTip("Keep this level in the preset's list, so that reach and checks cover it "
+                         "while another is open");
+    connect(listed, &QAction::triggered, &files_, &FileActions::listLevel);
+    connect(window_.level_, &LevelPanel::levelChosen, &files_, &FileActions::openListedLevel);
     menu->addSeparator();
     QAction* blank = add(menu, "&New Level", {}, [this] { files_.newLevel(); });
     QMenu* rooms = menu->addMenu("&Built-in Rooms");
@@ -232,6 +238,11 @@ void Menus::addLevelMenu() {
     const auto follow = [=, this] {
         const LevelSource::Kind kind = workspace_.preset().levelSource.kind;
         layers->setEnabled(kind == LevelSource::Kind::Map);
+        const Preset& preset = workspace_.preset();
+        listed->setEnabled(!preset.levelSource.path.isEmpty());
+        listed->setChecked(std::ranges::any_of(preset.levels, [&](const LevelSource& source) {
+            return isSameLevel(source, preset.levelSource);
+        }));
         rooms->setEnabled(workspace_.mode().hasLevels);
         for (QAction* room : rooms->actions())
             room->setEnabled(rooms->isEnabled());

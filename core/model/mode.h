@@ -3,10 +3,10 @@
 #include "core/model/outcome.h"
 #include "core/model/run.h"
 #include "core/model/setup.h"
-#include "core/reach/reach.h"
 
 #include <memory>
 #include <span>
+#include <stop_token>
 #include <string_view>
 #include <vector>
 
@@ -14,6 +14,9 @@ namespace hangtime {
 
 struct Scene;
 struct Shot;
+namespace reach {
+class Puppet;
+}
 
 /// Something drawn beside the jump arc, for scale.
 struct Prop {
@@ -66,10 +69,10 @@ public:
     virtual std::unique_ptr<Run> play(const Setup& setup, std::span<const Input> tape) const = 0;
     virtual bool spawnFits(const Setup& setup) const = 0;
 
-    /// What `findReach` and `jumpEnvelope` stand on.
-    virtual Reach reach(const Setup& setup, const ReachQuery& query,
-                        const Supervision& supervision) const = 0;
-    virtual std::vector<Vec2> envelope(const Setup& setup, const Surface& from) const = 0;
+    /// The controller as core/reach plays it. Null in a mode without levels.
+    virtual std::unique_ptr<reach::Puppet> puppet(const Setup& setup) const = 0;
+    /// Searches the level on this thread. After a stop request the answer means nothing.
+    virtual bool reachesGoals(const Setup& setup, const std::stop_token& stop) const = 0;
 
     virtual std::vector<Prop> props(const Setup& setup, double jumpDistance) const = 0;
     virtual void draw(const Shot& shot, Scene& scene) const = 0;

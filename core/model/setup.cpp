@@ -38,6 +38,12 @@ double typicalValue(Unit unit, double tileSize) {
 
 } // namespace
 
+std::vector<StagePtr> Setup::stages() const {
+    std::vector<StagePtr> all = {stage};
+    all.insert(all.end(), otherStages.begin(), otherStages.end());
+    return all;
+}
+
 double Setup::get(std::string_view key) const {
     return values[mode->constantIndex(key)];
 }

@@ -16,8 +16,14 @@ struct Setup {
     Values values;
     double tileSize = 1;
     StagePtr stage; ///< an empty level in a mode that has none
+    /// The rest of the game's levels, which only searches look at. Null for one that did not open.
+    std::vector<StagePtr> otherStages;
 
     double tickRate() const { return values[tickRateIndex]; }
+    /// The same values in one level alone.
+    Setup in(StagePtr level) const { return {mode, values, tileSize, std::move(level)}; }
+    /// `stage`, then the others.
+    std::vector<StagePtr> stages() const;
     /// These throw InputError for an unknown key, or a value that the constant cannot take.
     double get(std::string_view key) const;
     void set(std::string_view key, double value);

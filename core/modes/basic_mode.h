@@ -2,6 +2,8 @@
 
 #include "core/model/mode.h"
 #include "core/modes/controller_run.h"
+#include "core/modes/side_puppet.h"
+#include "core/reach/reach.h"
 
 namespace hangtime {
 
@@ -52,19 +54,15 @@ public:
             return true;
     }
 
-    Reach reach(const Setup& setup, const ReachQuery& query,
-                const Supervision& supervision) const override {
+    std::unique_ptr<reach::Puppet> puppet(const Setup& setup) const override {
         if constexpr (SideView<Controller>)
-            return Traits::search(setup, query, supervision);
+            return std::make_unique<SidePuppet<Traits>>(setup);
         else
-            return {setup};
+            return nullptr;
     }
 
-    std::vector<Vec2> envelope(const Setup& setup, const Surface& from) const override {
-        if constexpr (SideView<Controller>)
-            return Traits::envelope(setup, from);
-        else
-            return {};
+    bool reachesGoals(const Setup& setup, const std::stop_token& stop) const override {
+        return reachesEveryGoal(setup, {.stop = stop, .threads = 1});
     }
 
     std::vector<Prop> props(const Setup& setup, double jumpDistance) const override {

@@ -1,86 +1,99 @@
 #pragma once
 
-#include "core/reach/lanes.h"
-#include "core/reach/pilot.h"
+#include "core/reach/cell_set.h"
+#include "core/reach/puppet.h"
+#include "core/reach/reach.h"
+
+#include <bit>
 
 namespace hangtime::reach {
 
-/// All that stays the same during one search.
-template <class Traits>
-struct Course {
-    explicit Course(const Setup& setup)
-        : mover(setup), surfaces(findSurfaces(mover.stage)),
-          footholds(mover.stage, surfaces, lowestBody()), range(furthestFlight(mover)) {}
+/// A part of a surface that a standing body can walk along. Low ceilings and hazards divide them.
+struct Foothold : Interval {
+    std::size_t surface = 0;
+};
 
-    /// True if a body that lands running may leave faster than any run-up on it allows.
-    bool isShort(std::size_t foothold) const {
-        return footholds[foothold].right - footholds[foothold].left < 1.5 * mover.runUp;
+/// A body's full jump at full speed on flat ground. Everything is scaled by this, so the search
+/// works in any unit and at any tick rate.
+struct Gauge {
+    Vec2 body;
+    Vec2 jump;  ///< its length and height, but never far from the body's size
+    Vec2 speed; ///< of the run, and of the launch
+    Tick airTicks = 0;
+};
+
+/// The cell that a point is in, on a grid of unit squares.
+inline Cell cellAt(double x, double y) {
+    // Adding 1.5 × 2^52 leaves the rounded value in the low bits, and cannot overflow.
+    const auto rounded = [](double value) { return std::bit_cast<Cell>(value + 0x1.8p52); };
+    return rounded(x) * 0x9e3779b97f4a7c15 + rounded(y) * 0xc2b2ae3d27d4eb4f;
+}
+
+inline Rect grown(const Rect& rect, Vec2 margin) {
+    return {rect.left - margin.x, rect.bottom - margin.y, rect.right + margin.x,
+            rect.top + margin.y};
+}
+
+double distanceBetween(const Rect& a, const Rect& b);
+
+/// Each block has the index of its rectangle.
+BroadPhase broadPhaseOf(const std::vector<Rect>& rects);
+bool overlapsAny(const BroadPhase& rects, const Rect& area);
+
+/// A level as one body sees it. It never changes, so threads share it.
+class Course {
+public:
+    /// The mode must have levels.
+    explicit Course(const Setup& original);
+
+    /// The one that a body stands on. Astride a narrow gap, it is on the nearer side.
+    std::optional<std::size_t> footholdUnder(const Pose& pose) const;
+    /// All the places of a foothold.
+    Rect boundsOf(std::size_t foothold) const;
+    /// The feet, as if the surface under them had never moved.
+    Vec2 placeOn(std::size_t surface, const Pose& pose) const;
+
+    /// True if the body is dead, or has fallen out of the level.
+    bool isLost(const Pose& pose) const {
+        return pose.dead || (pose.feet.y < bounds.bottom && pose.velocity.y <= 0);
     }
-
-    /// False if every jump from here comes down on the same bare floor.
-    bool isWorthAJump(const Foothold& home, Vec2 feet) const {
-        const Rect air = mover.body.swept(feet - Vec2{range.x, 0}, {2 * range.x, range.y});
-        const auto& goal = mover.goal;
-        return air.left < home.left || air.right > home.right || (goal && goal->overlaps(air)) ||
-               std::ranges::any_of(mover.stage.world.around(air), [&](const Block* block) {
-                   return !mover.body.isAbove(*block, feet.y) && block->overlaps(air);
-               });
+    /// What sets a state apart because of the pieces near it: where the nearest moving platform has
+    /// got to, and the height on a ladder. 0 in most places. Unless `inFlightToo`, platforms count
+    /// only for a body that could wait for them.
+    Cell surroundingsOf(const Pose& pose, double cellsPerLength, bool inFlightToo) const {
+        return hasLandmarks_ ? landmarksNear(pose, cellsPerLength, inFlightToo) : 0;
     }
+    /// How long it may be worth standing here, for a moving platform to come round.
+    Tick longestWait(const Pose& pose) const;
+    bool grazesHazard(const Pose& pose) const;
+    /// True far from the corners of all pieces, where one place is much like the next.
+    bool isFeatureless(Vec2 feet) const;
 
-    bool canDropAt(Vec2 feet) const {
-        return mover.repertoire.dropsThrough &&
-               fits(mover.stage.world, lowestBody(), feet - Vec2{0, 4 * mover.body.skin});
-    }
-
-    Mover<Traits> mover;
+    Setup setup; ///< without buried solids
+    std::unique_ptr<Puppet> puppet;
+    Gauge gauge;
+    Tick comfortableTicks;
+    Tick longestDelay = 0; ///< of any action
+    Rect bounds;           ///< of the pieces, and a jump or two round them
     std::vector<Surface> surfaces;
-    Footholds footholds;
-    Vec2 range;
+    std::vector<Foothold> footholds; ///< in the order of the surfaces
+    std::vector<Rect> goals;
 
 private:
-    Body lowestBody() const {
-        const double crawl = mover.repertoire.crawlHeight;
-        return {mover.body.halfWidth, crawl > 0 ? crawl : mover.body.height, mover.body.skin};
-    }
-};
+    void findFootholds();
+    void findLandmarks();
+    Cell landmarksNear(const Pose& pose, double cellsPerLength, bool inFlightToo) const;
+    Rect platformAt(std::size_t platform, Tick tick) const;
+    Vec2 inRegions(Vec2 point) const;
 
-/// A plan, tried from one tick of one lane.
-template <class State>
-struct Attempt {
-    const Lane<State>* lane = nullptr;
-    std::size_t tick = 0;
-    Plan plan;
-    int effort = 0;
-};
-
-/// An attempt, played again and kept tick by tick.
-template <class Traits>
-struct Replay {
-    using State = typename Traits::State;
-
-    /// It ends at the landing or, with `toGoal`, where it first touches the goal.
-    Replay(const Mover<Traits>& mover, const Attempt<State>& attempt, bool toGoal = false)
-        : inputs(attempt.lane->inputs.first(attempt.tick)) {
-        // Enough of the run-up to move a press earlier, and to begin on the ground.
-        takeOff =
-            std::min(attempt.tick, static_cast<std::size_t>(mover.windowTicks + mover.lateTicks()));
-        const auto lead =
-            std::span(attempt.lane->states).subspan(attempt.tick - takeOff, takeOff + 1);
-        states.reserve(lead.size() + static_cast<std::size_t>(2 * mover.airTicks));
-        states.assign(lead.begin(), lead.end());
-        Pilot<Traits> pilot(mover, mover.stage.world, attempt.plan, states.back());
-        pilot.fly([&](const State& now) {
-            states.push_back(now);
-            inputs.add(now.held);
-            return !toGoal || !mover.atGoal(now);
-        });
-        tally = pilot.tally();
-    }
-
-    Holds inputs; ///< from the start of the lane
-    std::vector<State> states;
-    std::size_t takeOff = 0; ///< in `states`
-    Tally tally;
+    BroadPhase hazards_;
+    BroadPhase ladders_;
+    std::vector<Piece> platforms_;  ///< in the order of `World::platforms`
+    BroadPhase nearPlatforms_;      ///< the places within a jump of each one's path
+    std::vector<bool> isOutOfStep_; ///< with a platform within a jump of it
+    bool hasLandmarks_ = false;     ///< ladders or platforms
+    BroadPhase footholdBounds_;
+    CellSet regionsWithCorners_;
 };
 
 } // namespace hangtime::reach

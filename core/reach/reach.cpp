@@ -1,44 +1,40 @@
 #include "core/reach/reach.h"
 
 #include "core/model/mode.h"
-#include "core/support/error.h"
+#include "core/reach/search.h"
 
 #include <algorithm>
 
 namespace hangtime {
-namespace {
 
-/// What `has` found and `lacks` did not, even on a closer look at the surfaces in question.
-ReachSurplus surplusOf(const Reach& has, const Reach& lacks, const Supervision& supervision) {
-    ReachSurplus surplus;
-    ReachQuery query = {ReachQuery::Detail::Pairs};
-    for (std::size_t index = 0; index < has.jumps.size(); ++index) {
-        const Jump& jump = has.jumps[index];
-        if (lacks.reaches(jump.from) && lacks.findJump(jump.from, jump.to) == nullptr) {
-            surplus.jumps.push_back(index);
-            query.closely.push_back(jump.from);
-        }
-    }
-    const Reach closer =
-        surplus.jumps.empty() ? lacks : lacks.setup.mode->reach(lacks.setup, query, supervision);
-    std::erase_if(surplus.jumps, [&](std::size_t index) {
-        return closer.findJump(has.jumps[index].from, has.jumps[index].to) != nullptr;
-    });
-    for (std::size_t surface = 0; surface < has.surfaces.size(); ++surface)
-        if (has.reaches(surface) && !lacks.reaches(surface) && !closer.reaches(surface))
-            surplus.surfaces.push_back(surface);
-    return surplus;
+std::string windowText(const Jump& jump) {
+    if (!jump.timing)
+        return "no timing";
+    const std::size_t ticks = jump.timing->ticks();
+    return std::to_string(ticks) + (jump.timing->comfortable ? "+" : "") +
+           (ticks == 1 ? " tick" : " ticks");
 }
 
-Supervision halfOf(Supervision whole, double done) {
-    if (whole.progress)
-        whole.progress = [report = whole.progress, done](double share) {
-            report(done + share / 2);
-        };
-    return whole;
+std::size_t Reach::surfacesReached() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(reached, [](const auto& parts) { return !parts.empty(); }));
 }
 
-} // namespace
+std::size_t Reach::goalsReached() const {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(goals, [](const auto& route) { return route.has_value(); }));
+}
+
+std::optional<std::size_t> Reach::goalTape() const {
+    return goals.empty() || !reachesEveryGoal() ? std::nullopt : std::optional(goals.back()->tape);
+}
+
+std::vector<std::string> Reach::caveats() const {
+    std::vector<std::string> sentences = setup.stage->level.leftOut;
+    if (!limit.empty())
+        sentences.insert(sentences.begin(), "The search was cut short: " + limit + ".");
+    return sentences;
+}
 
 const Jump* Reach::findJump(std::size_t from, std::size_t to) const {
     const auto ends = [](const Jump& jump) { return std::pair(jump.from, jump.to); };
@@ -46,19 +42,35 @@ const Jump* Reach::findJump(std::size_t from, std::size_t to) const {
     return found != jumps.end() && ends(*found) == std::pair(from, to) ? &*found : nullptr;
 }
 
-Reach findReach(const Setup& setup, const Supervision& supervision) {
-    return setup.mode->reach(setup, {}, supervision);
+const Jump* Reach::tightestJump() const {
+    const Jump* tightest = nullptr;
+    for (const std::optional<Route>& route : goals)
+        if (route && route->tightest &&
+            (tightest == nullptr || route->tightest->timing->ticks() < tightest->timing->ticks()))
+            tightest = &*route->tightest;
+    return tightest;
 }
 
-std::vector<Vec2> jumpEnvelope(const Setup& setup, const Surface& from) {
-    return setup.mode->envelope(setup, from);
+Reach findReach(const Setup& setup, const Supervision& supervision,
+                const std::function<void(Reach)>& early) {
+    if (!setup.mode->hasLevels)
+        return {setup};
+    reach::Search search(setup, supervision);
+    search.run([&] {
+        if (early) {
+            Reach known = reach::report(setup, search, supervision);
+            known.traps.clear(); // what has not been surveyed yet would look like one
+            early(std::move(known));
+        }
+        return true;
+    });
+    return reach::report(setup, search, supervision);
 }
 
-ReachChange compareReach(const Reach& before, const Reach& after, const Supervision& supervision) {
-    if (before.surfaces != after.surfaces)
-        throw InputError("reach can only be compared within one level");
-    return {surplusOf(before, after, halfOf(supervision, 0)),
-            surplusOf(after, before, halfOf(supervision, 0.5))};
+bool reachesEveryGoal(const Setup& setup, const Supervision& supervision) {
+    reach::Search search(setup, supervision);
+    search.run([] { return false; });
+    return search.hasEveryGoal();
 }
 
 } // namespace hangtime

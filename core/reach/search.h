@@ -2,158 +2,93 @@
 
 #include "core/reach/survey.h"
 
-#include <utility>
-
 namespace hangtime::reach {
 
-/// Surveys every foothold that can be got to, nearest to the goal first. The order depends neither
-/// on the detail asked for nor on the threads, so a search for the goal is the start of a full one.
-template <class Traits>
+/// Hands arrivals from survey to survey, and decides where to look more closely.
 class Search {
 public:
-    using State = typename Traits::State;
+    /// The survey of one foothold, or of the open air.
+    struct Site {
+        Survey survey;
+        std::vector<ArrivalPtr> arrivals; ///< those that it followed, the least risky first
+        std::size_t mostWork = SIZE_MAX;  ///< for this look
+        std::size_t wanderings = 0;
+    };
 
-    Search(const Setup& setup, const ReachQuery& query, const Supervision& supervision)
-        : course_(setup), query_(query), supervision_(supervision),
-          visits_(course_.footholds.size()), reach_{setup, course_.surfaces} {}
+    Search(const Setup& setup, const Supervision& supervision);
 
-    Reach run() && {
-        const Mover<Traits>& mover = course_.mover;
-        const State spawn = spawnOn(mover.controller, mover.stage);
-        if (fits(mover.stage.world, mover.body, spawn.position))
-            enqueue({spawn, spawn.grounded ? course_.footholds.under(spawn.position) : std::nullopt,
-                     true},
-                    std::nullopt);
-        while (!queue_.empty() && !supervision_.stop.stop_requested() &&
-               !(reach_.goal && query_.detail == ReachQuery::Detail::Goal)) {
-            surveyBatch();
-            if (supervision_.progress && !visits_.empty())
-                supervision_.progress(static_cast<double>(trodden_.size()) /
-                                      static_cast<double>(visits_.size()));
-        }
-        collect();
-        return std::move(reach_);
-    }
+    /// Searches from the spawn. `onEveryGoal` is called once all goals have a route, if they come
+    /// to, and ends the search by returning false.
+    void run(const std::function<bool()>& onEveryGoal);
+
+    const Course& course() const { return course_; }
+    /// By foothold. The last is the open air.
+    const std::vector<Site>& sites() const { return sites_; }
+    /// Null where no route was found.
+    const std::vector<ArrivalPtr>& goals() const { return goals_; }
+    bool hasEveryGoal() const;
+    /// For each foothold, whether any goal can be got to from there.
+    std::vector<bool> leadsToAGoal() const;
+    std::string limit() const;
 
 private:
-    static constexpr int closeFineness = 3;
-    static constexpr int mostRushes = 3;
-    static constexpr std::size_t largestBatch = 64;
+    struct Priority {
+        int risk = 0;
+        double distance = 0; ///< to the nearest goal that has no route yet
 
-    struct Pending {
-        Arrival<State> arrival;
-        std::size_t tape = 0;
+        auto operator<=>(const Priority&) const = default;
     };
 
-    /// How a foothold has been arrived at so far.
-    struct Visits {
-        bool steady = false;
-        int rushes = 0; ///< arrivals that go on with the speed that they have
+    /// Some arrivals for one site to follow, and what came of them.
+    struct Job {
+        Site& site;
+        std::vector<ArrivalPtr> arrivals;
+        Survey::Errand errand;
+        std::size_t work = 0;
+        std::vector<ArrivalPtr> putOff;
     };
 
-    bool isNews(const Arrival<State>& arrival) {
-        if (!arrival.foothold)
-            return true;
-        Visits& visits = visits_[*arrival.foothold];
-        if (arrival.steady)
-            return !std::exchange(visits.steady, true);
-        return (!visits.steady || course_.isShort(*arrival.foothold)) &&
-               visits.rushes++ < mostRushes;
-    }
+    bool isOver() const;
+    void enqueue(const ArrivalPtr& arrival);
+    std::vector<Job> nextBatch();
+    void perform(Job& job) const;
+    void performAll(std::vector<Job> batch, const std::function<void(Job&)>& work);
+    void followAll();
+    void wander(const std::vector<std::size_t>& sites, std::size_t work);
+    bool lookCloser(std::vector<std::size_t> wanted, std::size_t budget,
+                    std::optional<double> jumps);
+    void lookForMissingPlaces(std::size_t share);
+    void lookForWaysOutOfTraps(std::size_t share);
+    std::vector<std::size_t> sitesBegun() const;
+    std::vector<Rect> missingPlaces() const;
+    std::vector<std::size_t> sitesNearMissingPlaces(double jumps) const;
 
-    double squaredDistanceToGoal(const Arrival<State>& arrival) const {
-        const auto& goal = course_.mover.goal;
-        if (!goal || !arrival.foothold)
-            return 0;
-        const Foothold& foothold = course_.footholds[*arrival.foothold];
-        const double dx = std::max({goal->left - foothold.right, foothold.left - goal->right, 0.0});
-        const double dy = goal->bottom - foothold.y;
-        return dx * dx + dy * dy;
-    }
-
-    void enqueue(Arrival<State> arrival, std::optional<std::size_t> after) {
-        if (!isNews(arrival))
-            return;
-        const std::size_t tape = reach_.tapes.add(after, std::move(arrival.inputs));
-        const double distance = squaredDistanceToGoal(arrival);
-        queue_.emplace(distance, Pending{std::move(arrival), tape});
-    }
-
-    int finenessFor(const Arrival<State>& arrival) const {
-        return arrival.foothold && std::ranges::binary_search(
-                                       query_.closely, course_.footholds[*arrival.foothold].surface)
-                   ? closeFineness
-                   : 1;
-    }
-
-    void surveyBatch() {
-        // Small batches head straight for a near goal; large ones keep the threads busy.
-        const bool seeking = course_.mover.goal && !reach_.goal;
-        const std::size_t size =
-            std::min(seeking ? 1 + surveyed_ / 32 : largestBatch, largestBatch);
-        std::vector<Pending> batch;
-        while (batch.size() < size && !queue_.empty())
-            batch.push_back(std::move(queue_.extract(queue_.begin()).mapped()));
-        surveyed_ += batch.size();
-
-        std::vector<Findings<State>> findings(batch.size());
-        forEachInParallel(
-            batch.size(), {supervision_.stop, {}, supervision_.threads}, [&](std::size_t index) {
-                const Arrival<State>& arrival = batch[index].arrival;
-                findings[index] = Survey<Traits>(course_, arrival, query_.detail,
-                                                 finenessFor(arrival), supervision_.stop)
-                                      .run();
-            });
-        for (std::size_t index = 0; index < batch.size(); ++index)
-            merge(std::move(findings[index]), batch[index].tape);
-    }
-
-    void merge(Findings<State> findings, std::size_t tape) {
-        if (findings.goal && !reach_.goal)
-            reach_.goal = reach_.tapes.add(tape, std::move(*findings.goal));
-        for (const auto& [foothold, places] : findings.trodden)
-            widen(trodden_, foothold, places);
-        for (Arrival<State>& arrival : findings.arrivals)
-            enqueue(std::move(arrival), tape);
-        for (LocalJump& found : findings.jumps) {
-            const auto [known, isFirst] = jumps_.try_emplace({found.jump.from, found.jump.to});
-            if (isFirst || comfortOf(found.jump.timing) > comfortOf(known->second.jump.timing)) {
-                found.jump.tape = tape; // until `collect` gives it a branch of its own
-                known->second = std::move(found);
-            }
-        }
-    }
-
-    void collect() {
-        reach_.reached.resize(reach_.surfaces.size());
-        const double halfWidth = course_.mover.body.halfWidth;
-        for (const auto& [foothold, feet] : trodden_) {
-            const std::size_t index = course_.footholds[foothold].surface;
-            const Surface& surface = reach_.surfaces[index];
-            reach_.reached[index].push_back({std::max(feet.left - halfWidth, surface.left),
-                                             std::min(feet.right + halfWidth, surface.right),
-                                             surface.y});
-        }
-        reach_.jumps.reserve(jumps_.size());
-        for (auto& entry : jumps_) {
-            Jump& jump = reach_.jumps.emplace_back(std::move(entry.second.jump));
-            const std::size_t arrivalTick = reach_.tapes.branches[jump.tape].length;
-            jump.tape = reach_.tapes.add(jump.tape, std::move(entry.second.inputs));
-            jump.start += arrivalTick;
-            if (jump.timing)
-                jump.timing->press += arrivalTick;
-        }
-    }
-
-    Course<Traits> course_;
-    const ReachQuery& query_;
+    Course course_;
     const Supervision& supervision_;
-    std::vector<Visits> visits_; ///< by foothold
-    std::multimap<double, Pending> queue_;
-    std::size_t surveyed_ = 0;
-    std::map<std::size_t, Surface> trodden_;
-    std::map<std::pair<std::size_t, std::size_t>, LocalJump> jumps_;
-    Reach reach_;
+    std::function<bool()> onEveryGoal_;
+    std::vector<Site> sites_;
+    std::vector<ArrivalPtr> goals_;
+    std::multimap<Priority, ArrivalPtr> queue_;
+    bool inAHurry_ = true;                ///< during the first look
+    std::vector<ArrivalPtr> putOff_;      ///< by that, until a goal turns out to need them
+    std::unique_ptr<BroadPhase> missing_; ///< while looking for `missingPlaces`
+    CellSet offered_;
+    std::size_t sitesBegun_ = 0;
+    std::size_t work_ = 0; ///< ticks played
+    std::size_t mostWork_;
+    bool ended_ = false;
 };
+
+/// How far from a foothold its survey forks. Beyond is the open air, which all footholds share:
+/// otherwise a body that climbs walls would cover the whole level from each of them.
+Rect rangeOf(const Course& course, std::size_t foothold, double jumps);
+
+/// In jumps.
+constexpr double usualRange(int look) {
+    return 1 + 3 * look;
+}
+
+/// The findings so far, in the terms of reach.h.
+Reach report(const Setup& setup, const Search& search, const Supervision& supervision);
 
 } // namespace hangtime::reach

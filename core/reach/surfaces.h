@@ -2,28 +2,40 @@
 
 #include "core/model/level.h"
 
+#include <optional>
 #include <vector>
 
 namespace hangtime {
 
-/// A level stretch of floor.
+/// A range of x.
+struct Interval {
+    double left = 0;
+    double right = 0;
+
+    bool operator==(const Interval&) const = default;
+};
+
+/// A straight stretch of floor.
 struct Surface {
     double left = 0;
     double right = 0;
-    double y = 0;
+    double y = 0;    ///< at the left end
+    double rise = 0; ///< from the left end to the right
+    /// In `World::platforms`, if this is the top of one, at the start of its path.
+    std::optional<std::size_t> platform;
 
+    double yAt(double x) const { return rise == 0 ? y : y + rise * (x - left) / (right - left); }
     bool operator==(const Surface&) const = default;
 };
 
-/// The exposed tops of solids and one-way platforms, merged over seams and split by walls, from the
-/// bottom up and then from left to right. They depend on the level alone, never on a body.
-std::vector<Surface> findSurfaces(const Stage& stage);
+/// The exposed tops of a level's pieces, joined over seams and split by walls, hazards and springs,
+/// from the bottom up and then from left to right. They depend on the level alone, never on a body.
+std::vector<Surface> findSurfaces(const Level& level);
 
-/// Lengths in this level that differ by no more than this differ only by rounding.
-double seamTolerance(const Stage& stage);
+/// The same level to play in, without the solids that lie inside another: they only cost time.
+Level withoutBuriedSolids(Level level);
 
-/// Appends the parts of `whole` that lie in none of the `covers`, from left to right.
-void appendUncovered(const Surface& whole, std::vector<Surface> covers,
-                     std::vector<Surface>& parts);
+/// Sorts the intervals, and joins those that overlap or touch.
+std::vector<Interval> united(std::vector<Interval> intervals);
 
 } // namespace hangtime

@@ -7,6 +7,15 @@
 
 namespace hangtime {
 
+Supervision Supervision::part(std::size_t index, std::size_t count) const {
+    Supervision result = *this;
+    if (progress)
+        result.progress = [whole = progress, index, count](double share) {
+            whole((static_cast<double>(index) + share) / static_cast<double>(count));
+        };
+    return result;
+}
+
 void forEachInParallel(std::size_t count, const Supervision& supervision,
                        const std::function<void(std::size_t)>& work) {
     std::atomic<std::size_t> next = 0;

@@ -13,6 +13,9 @@ struct Supervision {
     /// Gets a share from 0 to 1, on the thread that started the job.
     std::function<void(double)> progress;
     unsigned threads = 0; ///< 0 for every core
+
+    /// For one of `count` equal parts of the job.
+    Supervision part(std::size_t index, std::size_t count) const;
 };
 
 /// Calls `work` once for each index below `count`, on several threads, unless it is stopped.

@@ -36,6 +36,7 @@ struct Preset {
     std::vector<Check> checks;
     LevelSource levelSource;
     std::optional<ExportSettings> lastExport;
+    std::vector<LevelSource> levels; ///< all of the game's, if it lists them: see game_levels.h
     // These two are not saved.
     QStringList levelFiles; ///< what `openLevel` last read, such as a map and its tilesets
     double rescaledBy = 1;  ///< the product of every `rescale`

@@ -1,4 +1,5 @@
 #include "core/modes/modes.h"
+#include "presets/files/game_levels.h"
 #include "presets/files/level_file.h"
 #include "presets/files/preset_file.h"
 #include "presets/text/json_reader.h"
@@ -63,6 +64,16 @@ void readLevelOf(const QJsonValue& value, const QDir& folder, int format, Preset
     preset.linkUnread(readLevelLink(value, folder, format));
 }
 
+/// Links to level files and maps. The first is the open level, unless `level` names another.
+void readLevelsOf(const QJsonValue& value, const QDir& folder, int format, Preset& preset) {
+    if (toList(value).size() > mostListedLevels)
+        refuse(QString("more than the limit of %1").arg(mostListedLevels));
+    for (const auto& link : toList(value))
+        preset.levels.push_back(readLevelLink(link, folder, format));
+    if (!preset.levels.empty())
+        preset.linkUnread(preset.levels.front());
+}
+
 ExportSettings readExport(const QJsonValue& value, const QDir& folder) {
     const JsonFields fields(value,
                             {"target", "folder", "pixels_per_unit", "per_tick", "on_every_change"});
@@ -94,7 +105,7 @@ Preset readPreset(const QJsonObject& object, const QDir& folder, Links links) {
         refuse("this is a level, not a preset");
     const JsonFields fields(object,
                             {"format", "name", "mode", "notes", "tick_rate", "integrator", "units",
-                             "constants", "published", "checks", "level", "export"});
+                             "constants", "published", "checks", "level", "levels", "export"});
     const auto ifGiven = [&](std::string_view key, auto read) {
         if (fields.has(key))
             fields.required(key, read);
@@ -117,6 +128,7 @@ Preset readPreset(const QJsonObject& object, const QDir& folder, Links links) {
     });
     ifGiven("checks", [&](const auto& value) { preset.checks = readChecks(value, mode); });
     const int format = fields["format"].toInt(1);
+    ifGiven("levels", [&](const auto& value) { readLevelsOf(value, folder, format, preset); });
     ifGiven("level", [&](const auto& value) { readLevelOf(value, folder, format, preset); });
     ifGiven("export", [&](const auto& value) { preset.lastExport = readExport(value, folder); });
     if (links == Links::Follow)

@@ -63,13 +63,18 @@ Json presetJson(const Preset& preset, const QDir& folder) {
         json["level"] = levelLinkJson(preset.levelSource, folder);
     else if (!preset.levelSource.room.isEmpty())
         json["level"] = {{"room", preset.levelSource.room}};
+    else if (!preset.levels.empty()) // or the first of them would open instead
+        json["level"] = {{"room", preset.mode().key}};
+    for (const LevelSource& source : preset.levels)
+        json["levels"].push_back(levelLinkJson(source, folder));
     if (preset.lastExport)
         json["export"] = exportJson(*preset.lastExport, folder);
     return json;
 }
 
 QByteArray presetText(const Preset& preset, const QString& path) {
-    if (isSameFile(path, preset.levelSource.path))
+    const auto isAtPath = [&](const LevelSource& source) { return isSameFile(path, source.path); };
+    if (isAtPath(preset.levelSource) || std::ranges::any_of(preset.levels, isAtPath))
         refuse(path + ": this is the preset's own level; choose another name");
     return jsonText(presetJson(preset, realFolderOf(path)));
 }

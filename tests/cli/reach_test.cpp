@@ -14,6 +14,24 @@ class ReachCommandTest : public QObject {
         return trace.out.trimmed().section('\n', -1).split(',');
     }
 
+    /// A floor, and a goal on a step of this height.
+    static QByteArray step(int height, const char* more = "") {
+        return QString(R"({"format": 2, "spawn": [0, 0], "goals": [[500, %1, 64, 64]], %2
+            "solids": [[-300, -64, 600, 64], [300, 0, 400, %1]]})")
+            .arg(height)
+            .arg(more)
+            .toUtf8();
+    }
+
+    /// A preset that jumps 260 px, and lists steps of 100 and 240 px.
+    static QString gameOfTwoSteps(const Scratch& scratch) {
+        scratch.write("low.json", step(100));
+        scratch.write("high.json", step(240));
+        return scratch.write("game.json", R"({"format": 2, "mode": "platformer",
+            "constants": {"jump_speed": 1040, "gravity_up": 2080, "can_grab_ledge": false},
+            "levels": ["low.json", "high.json"]})");
+    }
+
 private slots:
     void exitsByWhetherTheGoalWasFound() {
         const Finished found = runCli({"reach", "platformer"});
@@ -63,6 +81,89 @@ private slots:
         QCOMPARE(against["goal"], "reached");
         QVERIFY(against["lost"]["surfaces"].toArray().contains(12));
         QCOMPARE(against["gained"]["jumps"], QJsonArray());
+    }
+
+    void aLostGoalTakesItsTapeAwayAndLeavesTheUsersFiles() {
+        const Scratch scratch;
+        const QStringList words = {"reach", "platformer", "--tapes", scratch.path()};
+        QCOMPARE(runCli(words).exitCode, 0);
+        QVERIFY(!scratch.read("goal.tape").isEmpty());
+        scratch.write("mine.tape", "3 left");
+        scratch.write("jump-7-13.tape", "4 left");
+        QCOMPARE(runCli(words + QStringList{"--set", "jump_speed=1000"}).exitCode, 1);
+        QVERIFY(!QFile::exists(scratch.filePath("goal.tape")));
+        QCOMPARE(scratch.read("mine.tape") + scratch.read("jump-7-13.tape"), "3 left4 left");
+    }
+
+    void aGoalTapeOfUnknownOriginNoLongerPassesForARoute() {
+        const Scratch scratch;
+        scratch.write("goal.tape", "5 right");
+        const Finished lost =
+            runCli({"reach", "platformer", "--set", "jump_speed=1000", "--tapes", scratch.path()});
+        QVERIFY(!QFile::exists(scratch.filePath("goal.tape")));
+        VERIFY_CONTAINS(lost.error, "goal.old.tape");
+        QCOMPARE(scratch.read("goal.old.tape"), "5 right");
+    }
+
+    void listsEachGoalAndTheTraps() {
+        const Scratch scratch;
+        const QString level = scratch.write("pit.json", R"({"format": 2, "spawn": [0, 0],
+            "solids": [[-200, -900, 400, 900], [200, -900, 200, 64], [400, -900, 400, 900]],
+            "goals": [[700, 0, 64, 64], [700, 2000, 64, 64]]})");
+        const Finished finished = runCli({"reach", "platformer", "--level", level, "--json"});
+        const QJsonObject result = finished.json();
+        QCOMPARE(finished.exitCode, 1);
+        QCOMPARE(result["goal"], "no route found");
+        QVERIFY(result["goals"][0]["reached"].toBool() && result["goals"][0]["tape"].isDouble());
+        QVERIFY(result["goals"][1]["reached"] == false && result["goals"][1]["tape"].isNull());
+        QCOMPARE(result["traps"], QJsonArray{0});
+    }
+
+    void namesWhatTheImportLeftOutBesideTheVerdict() {
+        const Scratch scratch;
+        const QString level = scratch.write("door.json", step(100, R"("left_out": ["A door."],)"));
+        const QStringList given = {"platformer", "--level", level};
+        VERIFY_CONTAINS(runCli(QStringList{"reach"} + given).out, "Goal: reached\nA door.");
+        QCOMPARE(runCli(QStringList{"reach", "--json"} + given).json()["left_out"],
+                 QJsonArray{"A door."});
+        VERIFY_CONTAINS(runCli(QStringList{"check", "--rule", "goal_reachable == 1"} + given).error,
+                        "door.json: A door.");
+    }
+
+    void coversAllOfAGamesLevels() {
+        const Scratch scratch;
+        const QString game = gameOfTwoSteps(scratch);
+        const QStringList lower = {"--set", "jump_speed=900"}; // 195 px
+        const Finished table = runCli(QStringList{"reach", game, "--against", game} + lower);
+        QCOMPARE(table.exitCode, 1);
+        VERIFY_CONTAINS(table.out.simplified(), "low.json 1 of 1 1 of 1 0");
+        VERIFY_CONTAINS(table.out.simplified(), "high.json 1 of 1 0 of 1 1");
+        const QJsonObject result = runCli(QStringList{"reach", game, "--json"} + lower).json();
+        QCOMPARE(result["goal"], "no route found");
+        QCOMPARE(result["levels"][0]["goal"], "reached");
+
+        const QStringList check = {"check", game, "--rule", "goal_reachable == 1"};
+        QCOMPARE(runCli(check).exitCode, 0);
+        QCOMPARE(runCli(check + lower).exitCode, 1);
+        VERIFY_CONTAINS(runCli(check + lower).error, "high.json: no route found");
+        QCOMPARE(runCli(check + lower << "--level" << scratch.filePath("low.json")).exitCode, 0);
+
+        QCOMPARE(runCli({"save", game, "-o", scratch.filePath("copy.json")}).exitCode, 0);
+        QFile::remove(scratch.filePath("high.json"));
+        VERIFY_CONTAINS(runCli({"reach", scratch.filePath("copy.json")}).soleMessage(),
+                        "high.json");
+    }
+
+    void canFailOnALostJumpThatTheGoalDoesNotNeed() {
+        const Scratch scratch;
+        const QString level =
+            scratch.write("shelf.json", step(100, R"("one_way": [[-300, 290, 99, 9]],)"));
+        const QStringList words = {"reach", "platformer", "--level",
+                                   level,   "--against",  "platformer"};
+        const QStringList lower = {"--set", "jump_speed=900"};
+        QCOMPARE(runCli(words + lower).exitCode, 0);
+        QCOMPARE(runCli(words + lower << "--fail-on-lost").exitCode, 1);
+        QCOMPARE(runCli(words + QStringList{"--fail-on-lost"}).exitCode, 0);
     }
 
     void refusesWhatCannotBeSearched() {

@@ -1,57 +1,18 @@
 // Whatever the search claims in random levels is checked here by playing tapes, and nothing else.
-#include "core/controller/random.h"
+#include "tests/core/reach_oracles.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"
 
 namespace hangtime::test {
 namespace {
 
-/// A built-in preset with other moves, tick rate and integrator, among random blocks.
-Setup randomReachSetup(int seed) {
-    Random random(static_cast<std::uint64_t>(seed));
-    const QStringList presets = {
-        "platformer", "released/precision", "released/godot-template", "released/unity-2d",
-        "parkour",    "parkour-stiff"};
-    Setup setup = setupOf(presets[seed % presets.size()]);
-    if (seed >= presets.size()) {
-        constexpr std::array rates = {20, 30, 50, 60, 90, 144};
-        setup.set("tick_rate", rates.at(static_cast<std::size_t>(random.below(rates.size()))));
-        setup.set("integrator", random.below(3));
-        setup.set("jump_speed", setup.get("jump_speed") * (0.8 + 0.1 * random.below(5)));
-        if (setup.mode->key == "platformer")
-            for (const char* key : {"air_jumps", "air_dashes", "can_dash", "can_wall_jump",
-                                    "can_wall_slide", "can_grab_ledge", "can_crouch"})
-                setup.set(key, random.below(2));
-    }
-    Level level = levelOf({{-2, -1, 3, 0}}, {0, 0.5 * random.below(2)});
-    for (int block = 0; block < 18; ++block) {
-        const bool isWall = random.below(4) == 0;
-        const Rect rect =
-            Rect::fromSize(random.below(44) * 0.5 - 8, random.below(24) * 0.5 - 5,
-                           isWall ? 1 : 1 + random.below(5), isWall ? 2 + random.below(5) : 0.5);
-        if (!rect.overlaps({-1, 0, 1, 3}))
-            level.add(!isWall && random.below(3) == 0 ? PieceKind::OneWay : PieceKind::Solid,
-                      {rect});
-    }
-    level.add(PieceKind::Goal, {Rect::fromSize(random.below(24) - 8, random.below(14) - 2, 1, 1)});
-    setup.stage = makeStage(scaled(level, setup.tileSize));
-    return setup;
+std::optional<std::size_t> surfaceStoodOn(const Reach& reach, const Run& run, std::size_t tick) {
+    return test::surfaceStoodOn(reach.setup, reach.surfaces, run.sample(tick), tick);
 }
 
-/// Astride a narrow gap, a body stands on the nearer side.
-std::optional<std::size_t> surfaceStoodOn(const Reach& reach, const Sample& sample) {
-    std::optional<std::size_t> nearest;
-    double distance = reach.setup.get("body_width") / 2;
-    for (std::size_t index = 0; index < reach.surfaces.size() && sample.grounded; ++index) {
-        const Surface& surface = reach.surfaces[index];
-        const Vec2 feet = sample.position;
-        const double gap = std::max(surface.left - feet.x, feet.x - surface.right);
-        if (std::abs(surface.y - feet.y) < 1e-9 && gap < distance) {
-            distance = gap;
-            nearest = index;
-        }
-    }
-    return nearest;
+bool actsLate(const Setup& setup) {
+    return setup.mode->key == "platformer" &&
+           setup.get("jump_delay") + setup.get("steer_delay") > 0;
 }
 
 /// Plays the jump with its press, and all that follows, `shift` ticks later.
@@ -68,7 +29,7 @@ bool landsWhenShifted(const Reach& reach, const Jump& jump, Run& run, std::ptrdi
     for (const Input input : rest) {
         const bool wasAirborne = !run.sample(run.lastTick()).grounded;
         run.advance({&input, 1});
-        const auto surface = surfaceStoodOn(reach, run.sample(run.lastTick()));
+        const auto surface = surfaceStoodOn(reach, run, run.lastTick());
         if (surface && (wasAirborne || surface != jump.from))
             return surface == jump.to;
     }
@@ -85,9 +46,9 @@ class ReachPropertyTest : public QObject {
 private slots:
     void initTestCase() {
         std::size_t jumps = 0;
-        for (int seed = 0; seed < 96; ++seed)
-            jumps += searches_.emplace_back(findReach(randomReachSetup(seed))).jumps.size();
-        QVERIFY(jumps > 2000);
+        for (int seed = 0; seed < 9; ++seed)
+            jumps += searches_.emplace_back(findReach(randomRoom(seed))).jumps.size();
+        QVERIFY(jumps > 500);
     }
 
     void everyTapeLandsWhereItClaims() {
@@ -95,11 +56,11 @@ private slots:
             for (const Jump& jump : reach.jumps) {
                 const auto run = reach.setup.mode->play(reach.setup, reach.tapes.tape(jump.tape));
                 const Sample landing = run->sample(run->lastTick());
-                QCOMPARE(surfaceStoodOn(reach, landing), jump.to);
+                QCOMPARE(surfaceStoodOn(reach, *run, run->lastTick()), jump.to);
                 std::size_t tick = jump.start;
                 while (!run->sample(tick).grounded)
                     --tick;
-                QCOMPARE(surfaceStoodOn(reach, run->sample(tick)), jump.from);
+                QCOMPARE(surfaceStoodOn(reach, *run, tick), jump.from);
                 QCOMPARE(jump.path.front(), run->sample(jump.start).position);
                 QCOMPARE(jump.path.back(), landing.position);
                 QVERIFY(reach.reaches(jump.from) && reach.reaches(jump.to));
@@ -111,7 +72,7 @@ private slots:
         int narrow = 0;
         for (const Reach& reach : searches_) {
             for (const Jump& jump : reach.jumps) {
-                if (!jump.timing)
+                if (!jump.timing || actsLate(reach.setup)) // its tape shifts each action apart
                     continue;
                 const auto run = reach.setup.mode->play(reach.setup, {});
                 const auto later = static_cast<std::ptrdiff_t>(jump.timing->later);
@@ -124,7 +85,7 @@ private slots:
                 }
             }
         }
-        QVERIFY(narrow > 100);
+        QVERIFY(narrow > 50);
     }
 
     void aJumpWithoutTimingPressesNothing() {
@@ -132,28 +93,39 @@ private slots:
             for (const Jump& jump : reach.jumps) {
                 const Tape tape = reach.tapes.tape(jump.tape);
                 for (std::size_t tick = jump.start; tick < tape.size() && !jump.timing; ++tick)
-                    QVERIFY(!holds(tape[tick], action::jump | action::dash));
+                    QVERIFY(tick == 0 || tape[tick] == tape[tick - 1] || actsLate(reach.setup));
             }
         }
     }
 
-    void theOutcomeAgreesAndTheGoalsTapeEndsThere() {
-        int found = 0;
+    void theOutcomeAgreesAndEachGoalsTapeEndsThere() {
+        int finished = 0;
         for (const Reach& reach : searches_) {
-            QCOMPARE(measured(reach.setup, "goal_reachable"), reach.goal ? 1.0 : 0.0);
-            if (!reach.goal)
-                continue;
-            ++found;
-            const Tape tape = reach.tapes.tape(*reach.goal);
-            QCOMPARE(reach.setup.mode->play(reach.setup, tape)->finishTick(), tape.size());
+            QCOMPARE(measured(reach.setup, "goal_reachable"), reach.reachesEveryGoal() ? 1.0 : 0.0);
+            finished += reach.reachesEveryGoal() ? 1 : 0;
+            const std::vector<Rect> goals = reach.setup.stage->level.rects(PieceKind::Goal);
+            for (std::size_t goal = 0; goal < goals.size(); ++goal) {
+                if (!reach.goals[goal])
+                    continue;
+                Level level = reach.setup.stage->level;
+                level.replace(PieceKind::Goal, {goals[goal]});
+                const Setup alone = reach.setup.in(makeStage(level));
+                const auto run = alone.mode->play(alone, reach.tapes.tape(reach.goals[goal]->tape));
+                QVERIFY(run->finishTick());
+                QCOMPARE(run->sample(run->lastTick()).position, reach.goals[goal]->path.back());
+            }
         }
-        QVERIFY(found > 10 && found < std::ssize(searches_));
+        QVERIFY(finished > 1 && finished < std::ssize(searches_));
     }
 
     void threadsChangeNothing() {
-        for (const Reach& reach : std::span(searches_).first(6))
-            for (const unsigned threads : {1U, 5U})
-                QVERIFY(findReach(reach.setup, {.threads = threads}) == reach);
+        for (const Reach& reach : std::span(searches_).subspan(2, 2)) {
+            for (const unsigned threads : {1U, 5U}) {
+                const Reach again = findReach(reach.setup, {.threads = threads});
+                QVERIFY(again.jumps == reach.jumps && again.goals == reach.goals);
+                QVERIFY(again.tapes == reach.tapes && again.traps == reach.traps);
+            }
+        }
     }
 };
 

@@ -1,4 +1,5 @@
 #include "core/measure/checks.h"
+#include "core/reach/reach.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"
 
@@ -37,8 +38,8 @@ private slots:
                                    {2.2, 0.5, 2.8, 1}}) // buried
                               .add(PieceKind::OneWay, {{4, 0, 6, 0.3}, {0, 0.2, 1, 0.5}}));
         const std::vector<Surface> expected = {{0, 2, 0.3}, {3, 6, 0.3}, {0, 1, 0.5}, {2, 3, 2}};
-        QCOMPARE(findSurfaces(stage), expected);
-        QVERIFY(findSurfaces(Stage({})).empty());
+        QCOMPARE(findSurfaces(stage.level), expected);
+        QVERIFY(findSurfaces({}).empty());
     }
 
     void findsTheBuiltInGoalsUntilTheJumpIsLowered() {
@@ -116,11 +117,10 @@ private slots:
         QCOMPARE(movesToTheTop(inTiles(setupOf("precision", "can_wall_jump=false"), shaft)), "");
     }
 
-    void steersBackOntoThePlatformOverhead() {
+    void getsRoundOntoThePlatformOverhead() {
         const Level shelves = levelOf({{-2, -0.5, 2, 0}, {-2, 2.5, 2, 3}});
-        VERIFY_CONTAINS(movesToTheTop(inTiles(
-                            setupOf("platformer", "can_dash=false can_grab_ledge=false"), shelves)),
-                        "steer back");
+        const Setup setup = setupOf("platformer", "can_dash=false can_grab_ledge=false");
+        VERIFY_CONTAINS(movesToTheTop(inTiles(setup, shelves)), "jump");
     }
 
     void dropsThroughOneWayPlatforms() {
@@ -133,9 +133,9 @@ private slots:
 
     void aLowCeilingDividesAFloorUnlessTheBodyCrawls() {
         const Level tunnel = levelOf({{-4, -1, 12, 0}, {3, 1, 6, 30}});
-        const std::vector<Surface> whole = {{-256, 768, 0}};
+        const std::vector<Interval> whole = {{-256, 768}};
         QCOMPARE(findReach(inTiles(setupOf("platformer"), tunnel)).reached[0], whole);
-        const std::vector<Surface> nearSide = {{-256, 192, 0}};
+        const std::vector<Interval> nearSide = {{-256, 192}};
         QCOMPARE(findReach(inTiles(setupOf("platformer", "can_crouch=false"), tunnel)).reached[0],
                  nearSide);
     }
@@ -144,9 +144,9 @@ private slots:
         const Level level = levelOf({{-4, -1, 30, 0}, {3, 1, 6, 2}})
                                 .add(PieceKind::Goal, {Rect::fromSize(28, 0, 1, 1)});
         const Reach reach = findReach(inTiles(setupOf("platformer", "can_crouch=false"), level));
-        const std::vector<Surface> bothSides = {{-256, 192, 0}, {384, 1920, 0}};
+        const std::vector<Interval> bothSides = {{-256, 192}, {384, 1920}};
         QCOMPARE(reach.reached[0], bothSides);
-        QVERIFY(reach.goal);
+        QVERIFY(reach.reachesEveryGoal());
     }
 
     void keepsItsSpeedAcrossPillars() {
@@ -182,14 +182,16 @@ private slots:
     }
 
     void theEnvelopeIsAsHighAndWideAsTheJump() {
-        const Setup setup = among(setupOf("platformer", "can_dash=false"), {{-9e3, -9, 9e3, 0}});
+        const Setup setup = among(setupOf("platformer", "can_dash=false coyote_time=0"),
+                                  {{-900, -9, 900, 0}, {-9e3, -9, -924, 0}, {924, -9, 9e3, 0}});
         Rect box;
-        for (const Vec2 point : jumpEnvelope(setup, {0, 0, 0}))
+        for (const Vec2 point : jumpEnvelope(setup, {-900, 900, 0}))
             box = box.united({point.x, point.y, point.x, point.y});
         COMPARE_NEAR(box.top, 331.889, 1e-3);
-        COMPARE_NEAR(box.right, 460 * 0.9, 3);
-        COMPARE_NEAR(box.left, -460 * 0.9, 3);
-        QVERIFY(jumpEnvelope(setup, {0, 0, -5}).empty());
+        COMPARE_NEAR(box.right, 912 + 460 * 0.9, 24);
+        COMPARE_NEAR(box.left, -912 - 460 * 0.9, 24);
+        QVERIFY(
+            jumpEnvelope(among(setup, {{0, -9, 99, 0}, {-99, 9, 199, 99}}), {0, 99, 0}).empty());
     }
 
     void endsWithSillyConstantsAndEndlessFloors() {
@@ -199,10 +201,12 @@ private slots:
               "coyote_time=60 jump_buffer=60", "dash_time=60 climb_time=60", "tick_rate=1"}) {
             const Setup setup = setupOf("platformer", changes);
             QVERIFY2(findReach(setup).reaches(1), changes);
-            QVERIFY2(!jumpEnvelope(setup, {0, 0, 0}).empty(), changes);
+            QVERIFY2(!jumpEnvelope(setup, findSurfaces(setup.stage->level)[1]).empty(), changes);
         }
-        QVERIFY(findReach(among(setupOf("platformer"), {{-1e12, -1, 1e12, 0}, {900, 0, 999, 99}}))
-                    .reaches(2));
+        const Reach endless =
+            findReach(among(setupOf("platformer"), {{-1e12, -1, 1e12, 0}, {900, 0, 999, 99}}));
+        QVERIFY(endless.reaches(2));
+        VERIFY_CONTAINS(endless.caveats().at(0).c_str(), "cut short");
     }
 
     void reportsProgressAndStops() {

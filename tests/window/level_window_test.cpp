@@ -3,6 +3,7 @@
 #include "tests/window/workbench.h"
 #include "widgets/level/level_panel.h"
 
+#include <QPlainTextEdit>
 #include <QTreeWidget>
 
 namespace hangtime::test {
@@ -143,6 +144,49 @@ private slots:
         };
         QCOMPARE(endHeight(1), 384);
         QVERIFY(endHeight(0) < 384);
+    }
+
+    void whatAnImportLeftOutIsBesideTheVerdict() {
+        Workbench bench;
+        bench.dropFile(bench.scratch.write("door.json", R"({"format": 2, "spawn": [0, 0],
+            "solids": [[-300, -64, 600, 64]], "left_out": ["A <b>door</b>."]})"));
+        const auto& box = named<QPlainTextEdit>(bench.window, "What could change the verdict");
+        QTRY_VERIFY(box.isVisible());
+        QCOMPARE(box.toPlainText(), "A <b>door</b>.");
+    }
+
+    void oneTableShowsAllOfAGamesLevels() {
+        const auto step = [](int height) {
+            return QString(R"({"spawn": [0, 0], "goal": [500, %1, 64, 64],
+                "solids": [[-300, -64, 600, 64], [300, 0, 400, %1]]})")
+                .arg(height)
+                .toUtf8();
+        };
+        Workbench bench;
+        for (const auto& [name, height] : {std::pair("high.json", 384), {"low.json", 100}}) {
+            bench.dropFile(bench.scratch.write(name, step(height)));
+            bench.chooseMenu("One of the Game's Levels");
+        }
+        bench.workspace().edit("Add check", [](Preset& preset) {
+            preset.checks = {parseCheck(preset.mode(), "goal_reachable == 1", "Goal")};
+        });
+        click(bench.window, "Pin to compare");
+        type(bench.window, "Jump speed", "1000");
+        const auto shows = [&](const QString& level, const QString& cells) {
+            return bench.tableRow("Levels", level).startsWith(level + " | " + cells);
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(shows("high.json", "1 of 1 | 0 of 1 | 1"), 60000);
+        QVERIFY(shows("low.json", "1 of 1 | 1 of 1 | 0"));
+        QTRY_COMPARE_WITH_TIMEOUT(bench.tableRow("Checks", "Goal"), "Goal | no route found ✗",
+                                  60000);
+
+        bench.scratch.write("high.json", step(150));
+        QTRY_VERIFY_WITH_TIMEOUT(shows("high.json", "1 of 1 | 1 of 1 | 0"), 60000);
+        QTRY_COMPARE_WITH_TIMEOUT(bench.tableRow("Checks", "Goal"), "Goal | route found ✓", 60000);
+        auto& levels = named<QTableView>(bench.window, "Levels");
+        QTest::mouseClick(levels.viewport(), Qt::LeftButton, {},
+                          levels.visualRect(levels.model()->index(0, 0)).center());
+        QCOMPARE(level(bench).rects(PieceKind::Goal).at(0).bottom, 150);
     }
 
     void theGoalCanBeACheck() {

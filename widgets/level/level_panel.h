@@ -1,11 +1,12 @@
 #pragma once
 
 #include "widgets/level/level_tools.h"
-#include "widgets/panels/cell_table.h"
+#include "widgets/level/levels_table.h"
 #include "widgets/panels/panel.h"
 
 class QComboBox;
 class QMenu;
+class QPlainTextEdit;
 class QPushButton;
 
 namespace hangtime {
@@ -22,15 +23,21 @@ public:
     LevelEditor& editor() { return editor_; }
     const ReachModel& reach() const { return reach_; }
 
+signals:
+    void levelChosen(const LevelSource& source);
+
 protected:
     void refresh() override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    const Pin* chosenPin();
+    void listPins();
+    const Pin* chosenPin() const;
+    void showLevels();
     void showReach();
     QString summary(const ReachReport& report) const;
+    void playRoute();
     void playJump(std::size_t jump);
 
     Player& player_;
@@ -44,7 +51,11 @@ private:
     QComboBox* against_;
     QPushButton* playRoute_;
     QLabel* summary_;
+    QPlainTextEdit* caveats_; ///< scrolls, since an import may leave out much
+    QComboBox* listed_;       ///< chooses between the two tables
+    LevelsTable* levels_;
     CellTable* jumps_;
+    std::size_t playedGoal_ = SIZE_MAX;
     std::optional<std::tuple<const Document*, QString, double>>
         fitted_; ///< what the camera was fitted to
 };

@@ -7,14 +7,11 @@
 namespace hangtime {
 namespace {
 
-constexpr double pointingReach = 6;  // pixels
-constexpr std::size_t fewJumps = 24; // up to here, all are drawn
-constexpr std::size_t mostStandingOut = 200;
+constexpr double pointingReach = 6; // pixels
+constexpr std::size_t mostLostJumpsDrawn = 200;
 
-QColor colourOf(ListedJump::Status status) {
-    const std::array colours = {theme().bad, theme().accent(), theme().seriesColour(3),
-                                theme().seriesColour(1), withOpacity(theme().muted, 0.55)};
-    return colours.at(static_cast<std::size_t>(status));
+QColor trapColour() {
+    return theme().colour({Role::Goal});
 }
 
 double distanceToLine(std::span<const QPointF> line, QPointF point) {
@@ -29,39 +26,31 @@ double distanceToLine(std::span<const QPointF> line, QPointF point) {
     return nearest;
 }
 
-void paintLegend(QPainter& painter, QPointF corner) {
-    using Status = ListedJump::Status;
+void paintLegend(QPainter& painter, QPointF corner, const ReachReport& report) {
     const QString gap = "        "; // room for a swatch
-    const std::array<std::pair<QString, QColor>, 5> entries = {
-        {{"reached", theme().seriesColour(2)},
-         {"lost", colourOf(Status::Lost)},
-         {"gained", colourOf(Status::Gained)},
-         {"hard (1–2 ticks)", colourOf(Status::FramePerfect)},
-         {"tight", colourOf(Status::Tight)}}};
+    std::vector<std::pair<QString, QColor>> entries = {{"reached", theme().good}};
+    if (report.now->goalsReached() > 0)
+        entries.emplace_back("route", theme().accent());
+    if (report.now->goalsReached() > 0 && !report.now->traps.empty())
+        entries.emplace_back("trap", trapColour());
+    if (!report.change.lost.empty())
+        entries.emplace_back("lost", theme().bad);
     QString text;
     for (const auto& entry : entries)
         text += gap + entry.first;
     const QRectF plate = drawPlate(painter, corner, Qt::AlignBottom,
                                    text + "   ·   Point at a surface for its jumps");
-    const QFontMetricsF outcomes(painter.font());
+    const QFontMetricsF font(painter.font());
     double x = plate.left() + 8;
     for (const auto& entry : entries) {
         painter.fillRect(
-            QRectF(x + outcomes.horizontalAdvance(gap) - 17, plate.center().y() - 1.5, 13, 3),
+            QRectF(x + font.horizontalAdvance(gap) - 17, plate.center().y() - 1.5, 13, 3),
             entry.second);
-        x += outcomes.horizontalAdvance(gap + entry.first);
+        x += font.horizontalAdvance(gap + entry.first);
     }
 }
 
 } // namespace
-
-QString windowText(const Jump& jump) {
-    if (!jump.timing)
-        return "no timing";
-    const std::size_t ticks = jump.timing->ticks();
-    return QString::number(ticks) + (jump.timing->comfortable ? "+" : "") +
-           (ticks == 1 ? " tick" : " ticks");
-}
 
 void ReachOverlay::forget() {
     surface_ = jump_ = highlighted_ = std::nullopt;
@@ -69,16 +58,11 @@ void ReachOverlay::forget() {
 }
 
 bool ReachOverlay::isDrawn(std::size_t jump) const {
-    const std::vector<ListedJump>& jumps = model_.report()->jumps;
-    const ListedJump& listed = jumps[jump];
-    const bool standsOut =
-        listed.status <= ListedJump::Status::FramePerfect && jump < mostStandingOut;
+    const ListedJump& listed = model_.report()->jumps[jump];
     if (highlighted_ && !surface_) // it is being played
         return jump == highlighted_;
-    const bool uncluttered =
-        jumps.size() <= fewJumps && jumps.front().status > ListedJump::Status::Gained;
-    return standsOut || jump == highlighted_ ||
-           (surface_ ? listed.jump->from == surface_ : uncluttered);
+    const bool isLost = listed.status == ListedJump::Status::Lost && jump < mostLostJumpsDrawn;
+    return jump == highlighted_ || (surface_ ? listed.jump->from == surface_ : isLost);
 }
 
 std::vector<QPointF> ReachOverlay::pixelsOf(std::span<const Vec2> path) const {
@@ -91,6 +75,8 @@ std::vector<QPointF> ReachOverlay::pixelsOf(std::span<const Vec2> path) const {
 
 void ReachOverlay::pointAt(std::optional<QPointF> pixel) {
     jump_.reset();
+    if (!pixel)
+        surface_.reset();
     if (!pixel || !model_.isCurrent())
         return envelope_.clear();
     const ReachReport& report = *model_.report();
@@ -98,8 +84,8 @@ void ReachOverlay::pointAt(std::optional<QPointF> pixel) {
     const double tolerance = pointingReach / camera_.camera().zoom;
     const std::vector<Surface>& surfaces = report.now->surfaces;
     const auto under = std::find_if(surfaces.begin(), surfaces.end(), [&](const Surface& surface) {
-        return Rect{surface.left, surface.y - 1.5 * tolerance, surface.right,
-                    surface.y + tolerance / 2}
+        return Rect{surface.left, surface.yAt(point.x) - 1.5 * tolerance, surface.right,
+                    surface.yAt(point.x) + tolerance / 2}
             .contains(point);
     });
     if (under != surfaces.end()) {
@@ -138,46 +124,67 @@ void ReachOverlay::paint(QPainter& painter) const {
             continue;
         const ListedJump& listed = report->jumps[jump];
         const bool marked = jump == jump_ || jump == highlighted_;
-        const bool plain = listed.status == ListedJump::Status::Comfortable;
-        strokeLine(painter, pixelsOf(listed.jump->path),
-                   marked && plain ? theme().text : colourOf(listed.status),
-                   marked  ? 3
-                   : plain ? 1
-                           : 2);
+        const QColor colour =
+            listed.status == ListedJump::Status::Lost ? theme().bad : theme().text;
+        strokeLine(painter, pixelsOf(listed.jump->path), withOpacity(colour, marked ? 1 : 0.6),
+                   marked ? 2.5 : 1);
     }
+    if (!highlighted_ && !surface_)
+        paintRoutes(painter, *report);
     painter.setOpacity(1);
     const QPointF corner(8, painter.window().height() - 8.0);
     if (jump_) {
         const Jump& jump = *report->jumps[*jump_].jump;
         drawPlate(painter, corner, Qt::AlignBottom,
-                  toQt(jump.moves) + ": " + windowText(jump) + ". Click to play it.");
+                  toQt(jump.moves + ": " + windowText(jump)) + ". Click to play it.");
     } else {
-        paintLegend(painter, corner);
+        paintLegend(painter, corner, *report);
     }
 }
 
+/// The routes to the goals, the pin's to any that are lost, and a ring round the tightest take-off.
+void ReachOverlay::paintRoutes(QPainter& painter, const ReachReport& report) const {
+    for (const std::size_t goal : report.change.lost.goals)
+        strokeLine(painter, pixelsOf(report.pinned->goals[goal]->path), theme().bad, 2);
+    for (const std::optional<Route>& route : report.now->goals)
+        if (route)
+            strokeLine(painter, pixelsOf(route->path), theme().accent(), 2);
+    const Jump* tightest = report.now->tightestJump();
+    if (tightest == nullptr || tightest->timing->comfortable)
+        return;
+    const QPointF takeOff = camera_.toPixel(tightest->path.front());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme().accent(), 2));
+    painter.setBrush(theme().base);
+    painter.drawEllipse(takeOff, 4, 4);
+    drawPlate(painter, takeOff + QPointF(0, 10), Qt::AlignHCenter | Qt::AlignTop,
+              toQt(windowText(*tightest)));
+}
+
 void ReachOverlay::paintSurfaces(QPainter& painter, const ReachReport& report) const {
+    const Reach& reach = *report.now;
     const Rect view = camera_.view();
-    const auto mark = [&](const Surface& surface, const QColor& colour, double thickness) {
-        if (surface.right >= view.left && surface.left <= view.right)
-            painter.fillRect(camera_
-                                 .toPixels({std::max(surface.left, view.left), surface.y,
-                                            std::min(surface.right, view.right), surface.y})
-                                 .adjusted(0, -1, 0, thickness - 1),
-                             colour);
+    const auto mark = [&](const Surface& surface, Interval part, const QColor& colour,
+                          double width) {
+        const double left = std::max(part.left, view.left);
+        const double right = std::min(part.right, view.right);
+        const auto [low, high] = std::minmax({surface.yAt(left), surface.yAt(right)});
+        if (left > right || high < view.bottom || low > view.top)
+            return;
+        const QPointF inset(0, width / 2 - 1);
+        const std::array ends = {camera_.toPixel({left, surface.yAt(left)}) + inset,
+                                 camera_.toPixel({right, surface.yAt(right)}) + inset};
+        strokeLine(painter, ends, colour, width);
     };
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    const std::vector<Surface>& surfaces = report.now->surfaces; // from the bottom up
-    auto surface = std::partition_point(surfaces.begin(), surfaces.end(),
-                                        [&](const Surface& s) { return s.y < view.bottom; });
-    for (; surface != surfaces.end() && surface->y <= view.top; ++surface) {
-        mark(*surface, mixed(theme().muted, theme().base, 0.3), 2);
-        for (const Surface& part :
-             report.now->reached[static_cast<std::size_t>(surface - surfaces.begin())])
-            mark(part, theme().seriesColour(2), 4);
+    for (std::size_t index = 0; index < reach.surfaces.size(); ++index) {
+        const Surface& surface = reach.surfaces[index];
+        const bool isTrap =
+            reach.goalsReached() > 0 && std::ranges::binary_search(reach.traps, index);
+        for (const Interval& part : reach.reached[index])
+            mark(surface, part, isTrap ? trapColour() : theme().good, 3);
+        if (std::ranges::binary_search(report.change.lost.surfaces, index))
+            mark(surface, {surface.left, surface.right}, theme().bad, 3);
     }
-    for (const std::size_t lost : report.change.lost.surfaces)
-        mark(surfaces[lost], theme().bad, 4);
 }
 
 } // namespace hangtime

@@ -5,7 +5,7 @@
 
 namespace hangtime {
 
-/// Draws what can be reached over the level, and finds what the pointer is on.
+/// Draws the routes to the goals and what was lost over the level, and the rest when pointed at.
 class ReachOverlay {
 public:
     ReachOverlay(const ReachModel& model, const LevelCamera& camera)
@@ -27,6 +27,7 @@ public:
 private:
     bool isDrawn(std::size_t jump) const;
     std::vector<QPointF> pixelsOf(std::span<const Vec2> path) const;
+    void paintRoutes(QPainter& painter, const ReachReport& report) const;
     void paintSurfaces(QPainter& painter, const ReachReport& report) const;
 
     const ReachModel& model_;
@@ -36,8 +37,5 @@ private:
     std::optional<std::size_t> highlighted_;
     std::vector<Vec2> envelope_;
 };
-
-/// "3 ticks", "15+ ticks" or "no timing".
-QString windowText(const Jump& jump);
 
 } // namespace hangtime

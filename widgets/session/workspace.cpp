@@ -36,6 +36,7 @@ Values baselineFor(const Preset& now, const Preset& opened) {
 } // namespace
 
 Workspace::Workspace() {
+    connect(&shelf_, &LevelShelf::changed, this, &Workspace::refresh);
     openBuiltIn("platformer");
 }
 
@@ -53,6 +54,7 @@ void Workspace::activate(Document& document) {
     std::rotate(found, found + 1, documents_.end());
     if (std::exchange(current_, &document) == &document)
         return;
+    followLevels();
     placeRivals();
     pinsDirty_ = true;
     fitPins();
@@ -213,7 +215,13 @@ void Workspace::showTiles(bool tiles) {
     refresh();
 }
 
+void Workspace::followLevels() {
+    levels_ = shelf_.levelsOf(preset());
+    gameSetup_ = inGame(preset().setup, levels_);
+}
+
 void Workspace::refresh() {
+    followLevels();
     baseline_ = baselineFor(preset(), current_->baseline());
     measurements_ = measureAll(setup());
     if (fitPins() || pinsDirty_) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "widgets/session/document.h"
+#include "widgets/session/level_shelf.h"
 
 #include <map>
 #include <memory>
@@ -33,7 +34,10 @@ public:
 
     Document& document() const { return *current_; }
     const Preset& preset() const { return current_->preset(); }
-    const Setup& setup() const { return preset().setup; }
+    /// The preset's, with any other levels that it lists.
+    const Setup& setup() const { return levels_.size() > 1 ? gameSetup_ : preset().setup; }
+    /// The open level, and any others that the preset lists.
+    const std::vector<GameLevel>& levels() const { return levels_; }
     const Mode& mode() const { return preset().mode(); }
     /// The values as opened or saved, at the current scale: what a reset goes back to.
     const Values& baseline() const { return baseline_; }
@@ -95,6 +99,7 @@ signals:
 
 private:
     void refresh();
+    void followLevels();
     /// The current preset, or the pin's whose values it took in a swap and still has.
     Preset ownerOfValues() const;
     bool fitPins();
@@ -105,6 +110,9 @@ private:
     mutable std::map<const Mode*, std::vector<Pin>> pins_;
     std::map<const Mode*, std::vector<Preset>> unpinned_;
     std::map<Values, Preset> lenders_; ///< by the values that each gave in a swap
+    LevelShelf shelf_;
+    std::vector<GameLevel> levels_;
+    Setup gameSetup_;
     Values baseline_;
     Measurements measurements_;
     int lastPin_ = 0;

@@ -3,7 +3,7 @@
 #include "core/model/mode.h"
 #include "core/modes/parkour/constants.h"
 #include "core/modes/side_traits.h"
-#include "core/reach/plans.h"
+#include "core/reach/puppet.h"
 #include "core/scenarios/side_scenarios.h"
 
 namespace hangtime::parkour {
@@ -33,12 +33,16 @@ struct Traits : SideTraits<Traits, Parkour> {
         return {{"body", Body::ofSize(params.bodyWidth, params.bodyHeight).at({})}};
     }
 
-    /// True during a scripted move, which takes no orders.
-    static bool isBusy(const State& state) { return state.move >= Parkour::Move::Land; }
-    static reach::Repertoire repertoire(const Parkour::Params& params);
-    static Reach search(const Setup& setup, const ReachQuery& query,
-                        const Supervision& supervision);
-    static std::vector<Vec2> envelope(const Setup& setup, const Surface& from);
+    /// Which states reach counts as the same. Whatever in `State` changes what the body can do
+    /// next belongs here, but for its place, its speed and the buttons that it remembers.
+    static reach::Situation situationOf(const State& state) {
+        reach::Situation situation;
+        situation.add(state.move);
+        situation.add(state.grounded);
+        situation.add(!state.grounded && state.windows.hasFooting(state.tick + 1));
+        situation.timed = state.move == Parkour::Move::Land;
+        return situation;
+    }
 
     static void draw(const Shot& shot, Scene& scene);
 };

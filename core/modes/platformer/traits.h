@@ -3,7 +3,7 @@
 #include "core/model/mode.h"
 #include "core/modes/platformer/constants.h"
 #include "core/modes/side_traits.h"
-#include "core/reach/plans.h"
+#include "core/reach/puppet.h"
 #include "core/scenarios/side_scenarios.h"
 
 namespace hangtime::platformer {
@@ -69,15 +69,32 @@ struct Traits : SideTraits<Traits, Platformer> {
         return {{"body", Body::ofSize(params.bodyWidth, params.bodyHeight).at({})}};
     }
 
-    /// True during a scripted move, which takes no orders.
-    static bool isBusy(const State& state) {
-        using Move = Platformer::Move;
-        return state.move == Move::Dash || state.move == Move::Hang || state.move == Move::Climb;
+    /// Which states reach counts as the same. Whatever in `State` changes what the body can do
+    /// next belongs here, but for its place, its speed and the buttons that it remembers.
+    static reach::Situation situationOf(const State& state) {
+        constexpr int mostCounted = 3; // a body with more has enough to go anywhere
+        const Tick next = state.tick + 1;
+        reach::Situation situation;
+        situation.add(state.move);
+        situation.add(state.grounded);
+        situation.add(state.crouched);
+        situation.add(state.cutGravity);
+        situation.addSpent(state.velocity.y > 0 && !state.cutPending);
+        situation.addSpent(next < state.cooldownEnd);
+        if (!state.grounded) {
+            situation.add(state.windows.hasFooting(next));
+            situation.add(next < state.wallCoyoteEnd);
+            situation.addSpent(std::min(state.airJumpsUsed, mostCounted));
+            situation.addSpent(std::min(state.airDashesUsed, mostCounted));
+            situation.addSpent(next < state.steeringLockEnd);
+            situation.addSpent(next < state.regrabEnd);
+        }
+        situation.timed = next < state.cooldownEnd;
+        return situation;
     }
-    static reach::Repertoire repertoire(const Platformer::Params& params);
-    static Reach search(const Setup& setup, const ReachQuery& query,
-                        const Supervision& supervision);
-    static std::vector<Vec2> envelope(const Setup& setup, const Surface& from);
+    static std::string_view moveBegun(const State& before, const State& after);
+    static Tick delayOf(const Platformer::Params& params, Input input);
+    static Platformer::Params withoutDelays(Platformer::Params params);
 
     static void draw(const Shot& shot, Scene& scene);
 };

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/reach/puppet.h"
+#include "core/reach/tape_tree.h"
+
+#include <memory>
+
+namespace hangtime::reach {
+
+/// Where a stroke can end up.
+struct Target {
+    enum class Kind : std::uint8_t { Foothold, Goal, Air };
+
+    Kind kind = Kind::Air;
+    std::size_t index = 0; ///< in the course's footholds or goals
+
+    bool isFoothold() const { return kind == Kind::Foothold; }
+    auto operator<=>(const Target&) const = default;
+};
+
+/// An exact state, and how to get there.
+struct Arrival {
+    /// On the last foothold, or else at the spawn. Null if this is the spawn.
+    std::shared_ptr<const Arrival> before;
+    Holds holds; ///< since `before`
+    Pose pose;
+    Target at;
+    int risk = 0; ///< the sum over the route's jumps; 0 if all are comfortable
+};
+
+using ArrivalPtr = std::shared_ptr<const Arrival>;
+
+/// The risk of a jump that was never timed. It is more than any that was, so it is a last resort.
+inline constexpr int unknownRisk = 1000;
+
+} // namespace hangtime::reach

@@ -1,0 +1,253 @@
+#include "core/reach/course.h"
+
+#include "core/model/mode.h"
+#include "core/scenarios/side_scenarios.h"
+
+#include <algorithm>
+#include <cmath>
+#include <limits>
+#include <numeric>
+#include <utility>
+
+namespace hangtime::reach {
+namespace {
+
+Setup inLevel(Setup setup, Level level) {
+    setup.stage = makeStage(std::move(level));
+    return setup;
+}
+
+Gauge gaugeOf(const Setup& setup) {
+    constexpr double runUpTime = 3;      // s
+    constexpr double longestFlight = 10; // s
+    constexpr double largestJump = 16;   // bodies
+    const Setup onFlatGround = inLevel(setup, flatGround().level);
+    const auto puppet = setup.mode->puppet(onFlatGround);
+    Pose pose = puppet->spawn({});
+    Gauge gauge = {.body = {pose.box.width(), pose.box.height()}};
+    while (pose.tick < toTicks(runUpTime, setup.tickRate()))
+        puppet->step(pose, action::right);
+    const Vec2 takeOff = pose.feet;
+    gauge.speed.x = pose.velocity.x;
+    do {
+        puppet->step(pose, action::right | action::jump);
+        gauge.jump = {pose.feet.x - takeOff.x, std::max(gauge.jump.y, pose.feet.y)};
+        gauge.speed.y = std::max(gauge.speed.y, pose.velocity.y);
+    } while (++gauge.airTicks < toTicks(longestFlight, setup.tickRate()) && !pose.grounded);
+
+    // A body that can hardly run or jump still falls and dashes.
+    const double size = std::max(gauge.body.x, gauge.body.y);
+    gauge.jump = {std::clamp(gauge.jump.x, 2 * size, largestJump * size),
+                  std::clamp(gauge.jump.y, size, largestJump * size)};
+    gauge.speed = {std::max(gauge.speed.x, size), std::max(gauge.speed.y, 2 * size)};
+    gauge.airTicks = std::max(gauge.airTicks, toTicks(0.5, setup.tickRate()));
+    return gauge;
+}
+
+bool standsOn(const Rect& platform, const Pose& pose) {
+    return pose.grounded && distanceBetween(platform, pose.box) < pose.box.height() * 1e-4;
+}
+
+} // namespace
+
+double distanceBetween(const Rect& a, const Rect& b) {
+    const double across = std::max({a.left - b.right, b.left - a.right, 0.0});
+    const double up = std::max({a.bottom - b.top, b.bottom - a.top, 0.0});
+    return std::sqrt(across * across + up * up);
+}
+
+BroadPhase broadPhaseOf(const std::vector<Rect>& rects) {
+    std::vector<Block> blocks;
+    for (const Rect& rect : rects)
+        blocks.push_back({rect, false, static_cast<std::uint32_t>(blocks.size())});
+    return BroadPhase(std::move(blocks));
+}
+
+bool overlapsAny(const BroadPhase& rects, const Rect& area) {
+    return std::ranges::any_of(rects.around(area),
+                               [&](const Block* rect) { return rect->overlaps(area); });
+}
+
+Course::Course(const Setup& original)
+    : setup(inLevel(original, withoutBuriedSolids(original.stage->level))),
+      puppet(setup.mode->puppet(setup)), gauge(gaugeOf(setup)),
+      comfortableTicks(std::max<Tick>(toTicks(comfortableWindow, setup.tickRate()), 2)),
+      bounds(puppet->spawn(setup.stage->level.spawn).box),
+      surfaces(findSurfaces(setup.stage->level)), goals(setup.stage->level.rects(PieceKind::Goal)),
+      hazards_(broadPhaseOf(setup.stage->level.rects(PieceKind::Hazard))) {
+    for (Input bit = 1; bit <= action::all; bit *= 2)
+        longestDelay = std::max(longestDelay, puppet->delayOf(bit));
+    const auto markCorner = [this](Vec2 corner) {
+        const Vec2 place = inRegions(corner);
+        regionsWithCorners_.insert(cellAt(place.x, place.y));
+    };
+    markCorner(setup.stage->level.spawn);
+    for (const Piece& piece : setup.stage->level.pieces) {
+        const Rect box = piece.bounds();
+        bounds = bounds.united(box);
+        for (const double x : {box.left, box.right})
+            for (const double y : {box.bottom, box.top})
+                markCorner({x, y});
+        if (about(piece.kind).hasCorners())
+            std::ranges::for_each(piece.detail().points, markCorner);
+    }
+    bounds = grown(bounds, gauge.jump + gauge.body);
+    findLandmarks();
+    findFootholds();
+}
+
+void Course::findLandmarks() {
+    std::vector<Rect> places;
+    for (const Piece& piece : setup.stage->level.pieces) {
+        if (piece.kind == PieceKind::MovingPlatform) {
+            platforms_.push_back(piece);
+            places.push_back(grown(piece.bounds(), gauge.jump));
+        }
+    }
+    nearPlatforms_ = broadPhaseOf(places);
+    for (const Piece& platform : platforms_) {
+        const Rect path = platform.bounds();
+        isOutOfStep_.push_back(
+            std::ranges::any_of(nearPlatforms_.around(path), [&](const Block* other) {
+                return other->overlaps(path) &&
+                       platforms_[other->index].detail().seconds != platform.detail().seconds;
+            }));
+    }
+    ladders_ = broadPhaseOf(setup.stage->level.rects(PieceKind::Ladder));
+    hasLandmarks_ = !platforms_.empty() || !ladders_.blocks().empty();
+}
+
+void Course::findFootholds() {
+    constexpr double endless = std::numeric_limits<double>::infinity();
+    for (std::size_t index = 0; index < surfaces.size(); ++index) {
+        const Surface& surface = surfaces[index];
+        const Rect headroom = {surface.left, surface.y, surface.right,
+                               surface.y + gauge.body.y * (1 - 1e-6)};
+        std::vector<Interval> obstacles;
+        if (surface.rise == 0 && !surface.platform)
+            for (const Blocks blocks :
+                 {setup.stage->world.around(headroom), hazards_.around(headroom)})
+                for (const Block* block : blocks)
+                    if (!block->oneWay && block->overlaps(headroom) && block->bottom > surface.y)
+                        obstacles.push_back(
+                            {block->left - gauge.body.x / 2, block->right + gauge.body.x / 2});
+        double left = -endless;
+        for (const Interval& obstacle : united(std::move(obstacles))) {
+            const double middle = std::midpoint(obstacle.left, obstacle.right);
+            if (middle > surface.left && middle < surface.right)
+                footholds.push_back({{std::exchange(left, middle), middle}, index});
+        }
+        footholds.push_back({{left, endless}, index});
+    }
+    std::vector<Rect> places;
+    for (std::size_t foothold = 0; foothold < footholds.size(); ++foothold)
+        places.push_back(grown(boundsOf(foothold), gauge.body));
+    footholdBounds_ = broadPhaseOf(places);
+}
+
+Rect Course::boundsOf(std::size_t foothold) const {
+    const Surface& surface = surfaces[footholds[foothold].surface];
+    if (surface.platform)
+        return platforms_[*surface.platform].bounds();
+    return {std::max(surface.left, footholds[foothold].left),
+            surface.y + std::min(surface.rise, 0.0),
+            std::min(surface.right, footholds[foothold].right),
+            surface.y + std::max(surface.rise, 0.0)};
+}
+
+Vec2 Course::placeOn(std::size_t surface, const Pose& pose) const {
+    const Surface& top = surfaces[surface];
+    if (!top.platform)
+        return pose.feet;
+    const Rect now = platformAt(*top.platform, pose.tick);
+    return pose.feet - Vec2{now.left - top.left, now.top - top.y};
+}
+
+std::optional<std::size_t> Course::footholdUnder(const Pose& pose) const {
+    std::optional<std::size_t> nearest;
+    double smallestGap = gauge.body.x / 2 * (1 + 1e-6);
+    const Vec2 at = pose.feet;
+    for (const Block* block : footholdBounds_.around({at.x, at.y, at.x, at.y})) {
+        if (!block->contains(at))
+            continue;
+        const Foothold& foothold = footholds[block->index];
+        const Surface& surface = surfaces[foothold.surface];
+        const Vec2 feet = placeOn(foothold.surface, pose);
+        // On a slope, a body rests on its uphill corner.
+        const double corner = feet.x + std::copysign(gauge.body.x / 2, surface.rise);
+        const double height = surface.yAt(std::clamp(corner, surface.left, surface.right));
+        const double gap = std::max(surface.left - feet.x, feet.x - surface.right);
+        if (std::abs(feet.y - height) < gauge.body.y * 1e-4 && gap < smallestGap &&
+            feet.x >= foothold.left && feet.x < foothold.right) {
+            smallestGap = gap;
+            nearest = block->index;
+        }
+    }
+    return nearest;
+}
+
+Cell Course::landmarksNear(const Pose& pose, double cellsPerLength, bool inFlightToo) const {
+    const Cell ladder =
+        overlapsAny(ladders_, pose.box) ? 7 * cellAt(1, pose.feet.y * cellsPerLength) : 0;
+    if (!inFlightToo && !pose.grounded && pose.velocity != Vec2{})
+        return ladder;
+
+    // Only the nearest platform counts, or the cells would multiply with each. The one underfoot is
+    // told by the body's own place.
+    Cell platform = 0;
+    double nearest = std::max(gauge.jump.x, gauge.jump.y);
+    for (const Block* block : nearPlatforms_.around(pose.box)) {
+        if (!block->overlaps(pose.box))
+            continue;
+        const Rect now = platformAt(block->index, pose.tick);
+        const double distance = distanceBetween(now, pose.box);
+        if (distance < nearest && !standsOn(now, pose)) {
+            const double trips =
+                timeOf(pose.tick, setup.tickRate()) / platforms_[block->index].detail().seconds;
+            const bool returns = trips - std::floor(trips) > 0.5;
+            nearest = distance;
+            platform =
+                cellAt(now.left * cellsPerLength, now.top * cellsPerLength) * (returns ? 3 : 5);
+        }
+    }
+    return ladder + platform;
+}
+
+Rect Course::platformAt(std::size_t platform, Tick tick) const {
+    return setup.stage->world.platforms()[platform].at(timeOf(tick, setup.tickRate()));
+}
+
+Tick Course::longestWait(const Pose& pose) const {
+    constexpr double tripsToMeet = 12; // for two that are out of step to line up in every way
+    double seconds = 0;
+    for (const Block* block : nearPlatforms_.around(pose.box)) {
+        if (!block->overlaps(pose.box))
+            continue;
+        const bool drifts =
+            isOutOfStep_[block->index] && standsOn(platformAt(block->index, pose.tick), pose);
+        seconds = std::max(seconds,
+                           platforms_[block->index].detail().seconds * (drifts ? tripsToMeet : 1));
+    }
+    return toTicks(seconds, setup.tickRate());
+}
+
+bool Course::grazesHazard(const Pose& pose) const {
+    const double clearance = gauge.body.x / 4;
+    return overlapsAny(hazards_, grown(pose.box, {clearance, clearance}));
+}
+
+/// A region is a square two jumps across.
+Vec2 Course::inRegions(Vec2 point) const {
+    return point * (0.5 / std::max(gauge.jump.x, gauge.jump.y));
+}
+
+bool Course::isFeatureless(Vec2 feet) const {
+    const Vec2 place = inRegions(feet);
+    for (const int across : {0, -1, 1})
+        for (const int up : {0, -1, 1})
+            if (regionsWithCorners_.contains(cellAt(place.x + across, place.y + up)))
+                return false;
+    return true;
+}
+
+} // namespace hangtime::reach

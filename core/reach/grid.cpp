@@ -1,0 +1,61 @@
+#include "core/reach/grid.h"
+
+#include "core/controller/random.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace hangtime::reach {
+namespace {
+
+// Many looks with large cells miss fewer jumps than one that costs as much with small cells.
+constexpr double shrinkPerLook = 1.15;
+constexpr Vec2 cellsPerJump = {1.5, 1.2};
+constexpr Vec2 mostBodiesPerCell = {6, 4};
+constexpr double groundCellsPerCell = 4; // the place of a take-off matters most
+constexpr double cellsPerFullSpeed = 0.5;
+
+// Odd numbers that keep the parts of a cell's name apart.
+constexpr Cell speedFactor = 0x94d049bb133111eb;
+constexpr Cell situationFactor = 0xd6e8feb86659fd93;
+
+/// Rest has a cell to itself, and a whole number of cells is at the very start of the next.
+double speedCell(double cells) {
+    return cells == 0 ? 0 : cells + std::copysign(0.51, cells);
+}
+
+} // namespace
+
+Grid::Grid(const Course& course, int look, double scale)
+    : course_(&course), watchesPlatformsInFlight_(look % 2 == 1) {
+    const Gauge& gauge = course.gauge;
+    double fineness = 1 / scale;
+    for (int step = 0; step < look; ++step)
+        fineness *= shrinkPerLook;
+    cellsPerLength_ =
+        Vec2{std::max(cellsPerJump.x / gauge.jump.x, 1 / (mostBodiesPerCell.x * gauge.body.x)),
+             std::max(cellsPerJump.y / gauge.jump.y, 1 / (mostBodiesPerCell.y * gauge.body.y))} *
+        fineness;
+    groundCellsPerLength_ = groundCellsPerCell * cellsPerLength_.x;
+    const double speedCells = cellsPerFullSpeed * fineness;
+    const double runCells = speedCells < 0.6 ? speedCells : std::round(speedCells);
+    cellsPerSpeed_ = {runCells / gauge.speed.x, speedCells / gauge.speed.y};
+    Random random(static_cast<std::uint64_t>(look));
+    offset_ = {random.share(), random.share()};
+}
+
+Cell Grid::cellOf(const Pose& pose) const {
+    const double across = pose.grounded ? groundCellsPerLength_ : cellsPerLength_.x;
+    const Cell place =
+        cellAt(pose.feet.x * across + offset_.x, pose.feet.y * cellsPerLength_.y + offset_.y);
+    const Cell speed = cellAt(speedCell(pose.velocity.x * cellsPerSpeed_.x),
+                              speedCell(pose.velocity.y * cellsPerSpeed_.y));
+    return place + speed * speedFactor + pose.situation.code * situationFactor +
+           course_->surroundingsOf(pose, 2 * cellsPerLength_.x, watchesPlatformsInFlight_);
+}
+
+Cell Grid::withNothingSpent(Cell cell, const Pose& pose) {
+    return cell - pose.situation.spent * situationFactor;
+}
+
+} // namespace hangtime::reach
