@@ -37,7 +37,13 @@ struct Outcome {
     Kind kind = Kind::Smooth;
     /// It is shown only while one of these constants is not 0. With none, it always is.
     std::array<std::string_view, 3> usedWhen;
-    bool costly = false; ///< takes as long as all the other quick outcomes together
+    bool costly = false; ///< a search of many flights, which the solver runs only if it is wanted
+
+    constexpr Outcome searched() const {
+        Outcome outcome = *this;
+        outcome.costly = true;
+        return outcome;
+    }
 
     template <class... Keys>
     constexpr Outcome onlyWith(Keys... keys) const {

@@ -5,9 +5,9 @@
 
 #include <array>
 #include <cmath>
+#include <limits>
 #include <map>
 #include <optional>
-#include <tuple>
 
 // The farthest or the highest flight that a controller can make, found by playing it.
 //
@@ -79,18 +79,19 @@ public:
 
     /// None if a flight goes on for ever.
     std::optional<Result> run() {
-        if (aim_.kind == FlightAim::Kind::Far && !measureYardstick())
-            return std::nullopt;
+        const MovesLeft moves = movesOf_(controller_, legs_.front().state);
+        if (aim_.kind == FlightAim::Kind::Far) {
+            if (!measureYardstick())
+                return std::nullopt;
+            limitEffort(moves);
+        }
         const Vec2 start = legs_.front().state.position;
         best_.value = aim_.kind == FlightAim::Kind::Far ? start.x : start.y;
         for (std::size_t next = 0; next < legs_.size();) {
             for (const std::size_t end = legs_.size(); next < end; ++next)
                 if (!ride(next))
                     return std::nullopt;
-            for (auto& [rivalry, rivals] : offers_)
-                for (const Offer& offer : rivals)
-                    legs_.push_back(offer.leg);
-            offers_.clear();
+            acceptOffers(moves);
         }
         return replayBest();
     }
@@ -112,9 +113,16 @@ private:
         double promise = 0;
     };
 
-    /// Legs are rivals if they share the press, the air jumps and dashes left, whether they have a
-    /// footing, and whether jump is held.
-    using Rivalry = std::tuple<Press, int, int, bool, bool>;
+    /// What legs must share to be rivals.
+    struct Rivalry {
+        Press press = Press::None;
+        int airJumps = 0;
+        int airDashes = 0;
+        bool hasFooting = false;
+        bool holdsJump = false;
+
+        auto operator<=>(const Rivalry&) const = default;
+    };
 
     struct Best {
         double value = 0;
@@ -128,7 +136,7 @@ private:
         double airJumpRise = 0;
         double launchSpeed = 0;
         double fallDistance = 0; ///< from the apex
-        double seconds = 0;
+        Tick ticks = 0;
     };
 
     /// One tick with these buttons. Speed above the top speed may last longer if right is let go.
@@ -181,12 +189,13 @@ private:
     bool isOver(const State& state, const MovesLeft& moves) const {
         if (state.grounded)
             return state.velocity.x <= 0 || aim_.kind == FlightAim::Kind::High;
-        if (state.velocity.y > 0 || moves.footing > 0)
+        if (state.velocity.y > 0)
             return false;
         if (aim_.kind == FlightAim::Kind::High)
-            return true;
+            return moves.footing == 0;
         // Sinking further than a few jumps can make good never pays.
-        const double recoverable = std::min(moves.airJumps, 3) * yardstick_.airJumpRise;
+        const double recoverable = std::min(moves.airJumps, 3) * yardstick_.airJumpRise +
+                                   (moves.footing > 0 ? yardstick_.rise : 0);
         return !canArrive(state, moves.canDash || moves.dashing > 0) &&
                state.position.y + aim_.depth + recoverable < 0;
     }
@@ -293,7 +302,9 @@ private:
             (launchShare * launchShare + (moves.footing > 0 ? 1 : 0)) * yardstick_.rise;
         const double falls = 1 + moves.airJumps + moves.airDashes;
         const double fallShare = std::sqrt(std::abs(height) / falls / yardstick_.rise);
-        const double carried = state.velocity.x * yardstick_.seconds / 4;
+        const double seconds =
+            static_cast<double>(yardstick_.ticks) / controller_.params().tickRate;
+        const double carried = state.velocity.x * seconds / 4;
         return state.position.x + carried +
                falls * std::copysign(fallShare, height) * yardstick_.fallDistance;
     }
@@ -321,45 +332,58 @@ private:
             worst = next;
     }
 
-    /// Sets how finely and how widely to search. False if a plain jump never comes down.
+    /// False if a plain jump never comes down.
     bool measureYardstick() {
-        constexpr Tick triesPerJump = 96;
-        constexpr double tickBudget = 100'000;
-        constexpr double widest = 24;
         const State& start = legs_.front().state;
-        const MovesLeft moves = movesOf_(controller_, start);
-        if (moves.airJumps + moves.airDashes == 0) { // one press, so few legs
-            mostRivals_ = static_cast<std::size_t>(widest);
-            yardstick_.launchSpeed = yardstick_.rise = 1;
-            return true;
-        }
+        const double least = controller_.body({}).skin;
         State state = start;
         const auto jumpToApex = [&] {
             const double from = state.position.y;
             play(state, Press::Jump);
+            yardstick_.launchSpeed = std::max({yardstick_.launchSpeed, state.velocity.y, least});
             while (state.velocity.y > 0 && state.tick < patience_)
                 play(state, Press::None);
-            return state.position.y - from;
+            return std::max(state.position.y - from, least);
         };
-        yardstick_.rise = std::max(jumpToApex(), controller_.body({}).skin);
-        yardstick_.launchSpeed =
-            std::max(controller_.params().jumpSpeed, controller_.body({}).skin);
+        yardstick_.rise = jumpToApex();
         const State apex = state;
         while (state.position.y > start.position.y && state.tick < patience_)
             play(state, Press::None);
         if (state.tick >= patience_)
             return false;
-        const Tick ticks = state.tick - start.tick;
         yardstick_.fallDistance = state.position.x - apex.position.x;
-        yardstick_.seconds = static_cast<double>(ticks) / controller_.params().tickRate;
+        yardstick_.ticks = state.tick - start.tick;
         state = apex;
-        yardstick_.airJumpRise = std::max(jumpToApex(), 0.0);
-
-        stride_ = 1 + ticks / triesPerJump;
-        const double rivalries = 2.0 * (1 + moves.airJumps) * (1 + moves.airDashes);
-        const double affordable = tickBudget / (rivalries * static_cast<double>(ticks));
-        mostRivals_ = static_cast<std::size_t>(std::clamp(affordable, 2.0, widest));
+        yardstick_.airJumpRise = jumpToApex();
         return true;
+    }
+
+    /// The more moves and the more ticks in a jump, the fewer legs can be afforded within a frame.
+    void limitEffort(const MovesLeft& moves) {
+        constexpr Tick triesPerJump = 96;
+        constexpr int mostMixesInFull = 36;
+        const int mixes = (1 + moves.airJumps) * (1 + moves.airDashes); // of moves that can be left
+        const double rivalsInAll = std::min(50'000 / static_cast<double>(yardstick_.ticks), 108.0);
+        stride_ = 1 + yardstick_.ticks / triesPerJump;
+        mostRivals_ = static_cast<std::size_t>(std::clamp(rivalsInAll / mixes, 2.0, 24.0));
+        if (mixes > mostMixesInFull)
+            mostRivalries_ = 4;
+    }
+
+    /// Makes the next round's legs. If it must choose, it takes those that have spent air jumps and
+    /// dashes most evenly.
+    void acceptOffers(const MovesLeft& atStart) {
+        std::multimap<int, const std::vector<Offer>*> byUnevenness;
+        for (const auto& [rivalry, rivals] : offers_)
+            byUnevenness.emplace(std::abs(rivalry.airJumps * atStart.airDashes -
+                                          rivalry.airDashes * atStart.airJumps),
+                                 &rivals);
+        while (byUnevenness.size() > mostRivalries_)
+            byUnevenness.erase(std::prev(byUnevenness.end()));
+        for (const auto& [unevenness, rivals] : byUnevenness)
+            for (const Offer& offer : *rivals)
+                legs_.push_back(offer.leg);
+        offers_.clear();
     }
 
     Result replayBest() const {
@@ -386,6 +410,7 @@ private:
     Yardstick yardstick_;
     Tick stride_ = 1; ///< ticks between tries
     std::size_t mostRivals_ = 4;
+    std::size_t mostRivalries_ = std::numeric_limits<std::size_t>::max();
     std::vector<Leg> legs_;
     std::map<Rivalry, std::vector<Offer>> offers_; ///< for the next round
     Best best_;

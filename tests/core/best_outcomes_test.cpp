@@ -104,6 +104,8 @@ class BestOutcomesTest : public QObject {
         QTest::addColumn<Setup>("setup");
         for (const char* name : {"platformer", "godot-template", "precision", "unity-2d"})
             QTest::newRow(name) << setupOf(name, "tick_rate=30");
+        QTest::newRow("long coyote time") << setupOf(
+            "platformer", "tick_rate=30 coyote_time=9 wall_coyote_time=1 can_dash=false");
         for (std::uint64_t seed = 0; seed < 24; ++seed)
             QTest::addRow("seed %d", static_cast<int>(seed)) << seededHero(seed);
     }
@@ -172,6 +174,14 @@ private slots:
         const Setup hero = setupOf("platformer", "can_grab_ledge=false");
         QVERIFY(measured(hero, "widest_gap_dash") >= 810);
         QVERIFY(measured(setupOf("precision"), "widest_gap_dash") >= 160);
+    }
+
+    /// Too many for the raw search. Each pair of moves adds at least a plain jump and a dash.
+    void manyMovesAreAllUsed() {
+        const Setup setup = setupOf("platformer", "air_jumps=99 air_dashes=99");
+        const double widest = measured(setup, "widest_gap_dash").value();
+        QVERIFY(widest > 99 * (414 + 191));
+        QVERIFY(crosses(setup, "gap_dash", widest - 0.1));
     }
 
     void noParkourJumpGoesFurther() {

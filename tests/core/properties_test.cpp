@@ -196,7 +196,7 @@ private slots:
                 const double expected =
                     before[i].value_or(0) * (hasLength(outcome.unit) ? factor : 1);
                 // A search of many moves keeps few flights, and rounding can choose which.
-                const double share = outcome.costly ? 0.01 : 1e-6;
+                const double share = outcome.key == "widest_gap_dash" ? 0.01 : 1e-6;
                 QVERIFY2(before[i].has_value() == after[i].has_value() &&
                              std::abs(after[i].value_or(0) - expected) <=
                                  share * std::abs(expected),

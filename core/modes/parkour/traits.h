@@ -27,7 +27,8 @@ struct Traits : SideTraits<Traits, Parkour> {
                 "Speed lost from meeting the route's first high wall to leaving its top."},
         Outcome{"mantle_exit_speed", "Mantle exit speed", Unit::Speed, demoScenario,
                 "The speed at the end of the route's first mantle."},
-        timeToTopSpeed, stoppingDistance, standingJumpDistance, widestGap, goalReachable);
+        timeToTopSpeed, stoppingDistance, standingJumpDistance, widestGap.searched(),
+        goalReachable);
 
     static std::vector<Prop> props(const Parkour::Params& params, double /*jumpDistance*/) {
         return {{"body", Body::ofSize(params.bodyWidth, params.bodyHeight).at({})}};

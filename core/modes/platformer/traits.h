@@ -43,18 +43,16 @@ struct Traits : SideTraits<Traits, Platformer> {
         Outcome{"wall_jump_gain", "Gain on one wall", Unit::Length, "wall_climb",
                 "The height won by a wall jump that steers back to the same wall; above 0, any "
                 "wall can be climbed."}
+            .searched()
             .onlyWith("can_wall_jump"),
         Outcome{"dash_distance", "Dash distance", Unit::Length, "dash",
                 "How far the body moves while a dash lasts."}
             .onlyWith("can_dash"),
-        widestGap,
-        Outcome{.key = "widest_gap_dash",
-                .label = "Widest gap, all moves",
-                .unit = Unit::Length,
-                .scenario = "gap_dash",
-                .help = "The widest level gap crossed from a run with coyote time, air jumps, "
-                        "dashes and a ledge grab, but no wall jump.",
-                .costly = true}
+        widestGap.searched(),
+        Outcome{"widest_gap_dash", "Widest gap, all moves", Unit::Length, "gap_dash",
+                "The widest level gap crossed from a run with coyote time, air jumps, "
+                "dashes and a ledge grab, but no wall jump."}
+            .searched()
             .onlyWith("can_dash", "air_jumps", "can_grab_ledge"),
         Outcome{"ledge_height", "Highest ledge", Unit::Length, "ledge",
                 "The highest ledge that is caught and climbed with a jump and any air jumps, but "
