@@ -38,12 +38,14 @@ bool followLeg(Trial<Controller>& trial, const Leg& leg, Observe& observe) {
             furthest = state.position.x * direction;
             progressTick = trial.ticks();
         }
-        if ((leg.untilX && furthest >= *leg.untilX * direction) ||
-            (leg.seconds && trial.ticks() - start >= toTicks(*leg.seconds, rate)) ||
-            (!leg.untilX && !leg.seconds && state.grounded))
+        const bool hasArrived = leg.untilX && furthest >= *leg.untilX * direction;
+        const bool timeIsUp = leg.seconds && trial.ticks() - start >= toTicks(*leg.seconds, rate);
+        const bool endsOnLanding = !leg.untilX && !leg.seconds;
+        if (hasArrived || timeIsUp || (endsOnLanding && state.grounded))
             return true;
         const bool fellOut = state.position.y < trial.setup().stage->world.bounds().bottom;
-        if (fellOut || (!leg.seconds && trial.ticks() - progressTick > toTicks(giveUpAfter, rate)))
+        const bool getsNowhere = trial.ticks() - progressTick > toTicks(giveUpAfter, rate);
+        if (fellOut || (getsNowhere && !leg.seconds))
             break;
     }
     return false;

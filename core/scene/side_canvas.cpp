@@ -16,6 +16,15 @@ constexpr double ownTrailTime = 30;   // s
 constexpr double ghostTrailTime = 21; // s, shared between the actors
 constexpr double nearTrailTime = 1.6; // s before the cursor
 
+/// True if the line's last segment is level, and `point` lies further along it.
+bool extendsLevelRun(std::span<const Vec2> line, Vec2 point) {
+    if (line.size() < 2)
+        return false;
+    const Vec2 last = line.back() - line[line.size() - 2];
+    const Vec2 next = point - line.back();
+    return last.y == 0 && next.y == 0 && last.x * next.x >= 0;
+}
+
 } // namespace
 
 SideCanvas::SideCanvas(const Shot& shot, Scene& scene, const Camera& follow)
@@ -103,6 +112,9 @@ void SideCanvas::trail(const Run& run, std::size_t from, std::size_t to, const P
     const double margin = view_.height() / 4;
     const Rect nearView = {view_.left - margin, view_.bottom - margin, view_.right + margin,
                            view_.top + margin};
+    const auto isWorthASegment = [&](Vec2 step) {
+        return std::abs(step.x) + std::abs(step.y) > shortestSegment;
+    };
     std::vector<Vec2> line;
     const auto flush = [&] {
         for (Vec2& point : line)
@@ -114,15 +126,12 @@ void SideCanvas::trail(const Run& run, std::size_t from, std::size_t to, const P
     for (std::size_t tick = from; tick <= to; ++tick) {
         const Sample sample = run.sample(tick);
         const Vec2 point = sample.position;
-        const std::size_t size = line.size();
         if (!nearView.contains(point))
             flush();
-        else if (size >= 2 && point.y == line[size - 1].y && point.y == line[size - 2].y &&
-                 (point.x - line[size - 1].x) * (line[size - 1].x - line[size - 2].x) >= 0)
-            line.back() = point; // a level run is one segment
-        else if (size == 0 || tick == to || sample.grounded ||
-                 std::abs(point.x - line.back().x) + std::abs(point.y - line.back().y) >
-                     shortestSegment)
+        else if (extendsLevelRun(line, point))
+            line.back() = point;
+        else if (line.empty() || tick == to || sample.grounded ||
+                 isWorthASegment(point - line.back()))
             line.push_back(point);
     }
     flush();

@@ -19,10 +19,21 @@ constexpr Qt::Edges allEdges = Qt::LeftEdge | Qt::RightEdge | Qt::TopEdge | Qt::
 Qt::CursorShape cursorFor(Qt::Edges edges) {
     const bool across = edges.testAnyFlags(Qt::LeftEdge | Qt::RightEdge);
     const bool up = edges.testAnyFlags(Qt::TopEdge | Qt::BottomEdge);
-    return across && up ? Qt::SizeAllCursor
-           : across     ? Qt::SizeHorCursor
-           : up         ? Qt::SizeVerCursor
-                        : Qt::ArrowCursor;
+    if (across)
+        return up ? Qt::SizeAllCursor : Qt::SizeHorCursor;
+    return up ? Qt::SizeVerCursor : Qt::ArrowCursor;
+}
+
+/// How far an arrow key pushes the view, in pixels.
+QPointF pushOf(int key) {
+    constexpr double step = 40;
+    switch (key) {
+    case Qt::Key_Left: return {step, 0};
+    case Qt::Key_Right: return {-step, 0};
+    case Qt::Key_Up: return {0, step};
+    case Qt::Key_Down: return {0, -step};
+    default: return {};
+    }
 }
 
 } // namespace
@@ -298,8 +309,7 @@ void LevelEditor::release() {
 
 bool LevelEditor::pressKey(const QKeyEvent& event) {
     const int key = event.key();
-    const QPointF push((key == Qt::Key_Left ? 40 : 0) - (key == Qt::Key_Right ? 40 : 0),
-                       (key == Qt::Key_Up ? 40 : 0) - (key == Qt::Key_Down ? 40 : 0));
+    const QPointF push = pushOf(key);
     if (key == Qt::Key_Delete || key == Qt::Key_Backspace)
         removeSelection();
     else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus)

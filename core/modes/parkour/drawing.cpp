@@ -67,8 +67,10 @@ Stance stanceOf(const Racer& racer, Vec2 feet) {
     case Move::Idle: return {};
     case Move::Run: break;
     }
-    Stance stance = running(feet.x * state.facing / height * 3.4,
-                            std::min(std::abs(state.velocity.x) / (height * 3.5) + 0.15, 1.0));
+    const double phase = feet.x * state.facing / height * 3.4;
+    const double sprintSpeed = height * 3.5;
+    const double effort = std::min(std::abs(state.velocity.x) / sprintSpeed + 0.15, 1.0);
+    Stance stance = running(phase, effort);
     stance.hip.y -= state.crouch / height;
     stance.lean += 2 * state.crouch / height;
     return stance;
@@ -149,6 +151,7 @@ void drawSkyline(Scene& scene, Vec2 size) {
 /// Windows, which turn tall solids into buildings.
 void drawFacades(const SideCanvas& canvas, const World& world, double tile) {
     const Rect& view = canvas.view();
+    const Vec2 paneSize = Vec2{0.54, 0.75} * tile;
     if (tile * canvas.zoom() < 12)
         return;
     for (const Block* block : world.around(view)) {
@@ -160,11 +163,13 @@ void drawFacades(const SideCanvas& canvas, const World& world, double tile) {
                             std::max(std::floor((block->top - view.top) / pitch.y), 0.0)};
         for (int i = 0; i < view.width() / pitch.x + 1 && first.x + i < columns; ++i) {
             for (int j = 0; j < view.height() / pitch.y + 1; ++j) {
-                const Rect pane = Rect::fromSize(
-                    block->left + (first.x + i + 0.5) * pitch.x - 0.27 * tile,
-                    block->top - (first.y + j + 1) * pitch.y, 0.54 * tile, 0.75 * tile);
-                const bool lit =
-                    scatter(first.x + i + block->left, static_cast<int>(first.y) + j) > 0.78;
+                const double column = first.x + i;
+                const double storey = first.y + j; // from the top
+                const double middle = block->left + (column + 0.5) * pitch.x;
+                const double sill = block->top - (storey + 1) * pitch.y;
+                const Rect pane =
+                    Rect::fromSize(middle - paneSize.x / 2, sill, paneSize.x, paneSize.y);
+                const bool lit = scatter(column + block->left, static_cast<int>(storey)) > 0.78;
                 if (pane.bottom > block->bottom)
                     canvas.box(lit ? Paint{Role::Goal, 0.4} : Paint{Role::Sky, 0.16}, pane);
             }

@@ -46,13 +46,15 @@ void drawHills(const SideCanvas& canvas, Vec2 size, double tileSize) {
     for (const int range : {1, 2}) {
         const double base =
             size.y * (0.32 + 0.17 * range + 0.1 * std::tanh(travel.y * 0.04 * range));
+        const double frequency = (1.6 + range) / size.y;
+        const double drift = travel.x * 0.045 * range * range + 4 * range;
         std::vector<Vec2> outline = {size, {0, size.y}};
         for (int column = 0; column <= columns; ++column) {
             const double x = size.x * column / columns;
-            const double phase =
-                x / size.y * (1.6 + range) + travel.x * 0.045 * range * range + 4 * range;
-            outline.push_back(
-                {x, base + size.y * (0.07 * std::sin(phase) + 0.03 * std::sin(2.3 * phase + 1))});
+            const double phase = x * frequency + drift;
+            const double swell = 0.07 * std::sin(phase);
+            const double ripple = 0.03 * std::sin(2.3 * phase + 1);
+            outline.push_back({x, base + size.y * (swell + ripple)});
         }
         canvas.scene().add(Scene::Kind::Facet,
                            Paint{Role::Backdrop}.blended(Role::Sky, range == 1 ? 0.55 : 0.1),

@@ -55,7 +55,8 @@ private:
         constexpr double pace = 0.11;
         const double here = (depth_ + eyeBehind) * pace;
         const double ahead = (distance - eyeBehind) * pace;
-        return swing * (std::sin(here + ahead) - std::sin(here) - ahead * std::cos(here));
+        const double straightOn = std::sin(here) + ahead * std::cos(here);
+        return swing * (std::sin(here + ahead) - straightOn);
     }
 
     double radius_;
@@ -72,8 +73,9 @@ void drawRing(Scene& scene, const Eye& eye, double from, double to, bool odd) {
     for (int facet = 1; facet <= facets; ++facet) {
         const Vec2 nextNear = eye.project(facet * step, 0, from);
         const Vec2 nextFar = eye.project(facet * step, 0, to);
-        const double shadow =
-            0.09 * (1 - std::cos(facet * step)) + (facet % 2 == (odd ? 1 : 0) ? 0.045 : 0);
+        const double darkerOverhead = 0.09 * (1 - std::cos(facet * step));
+        const bool isDarkChequer = (facet % 2 == 1) == odd;
+        const double shadow = darkerOverhead + (isDarkChequer ? 0.045 : 0);
         scene.add(Scene::Kind::Facet, eye.shaded({Role::Burrow}, to, shadow),
                   {near, nextNear, nextFar, rim.back()});
         rim.push_back(nextFar);
@@ -90,9 +92,10 @@ void drawRoot(Scene& scene, const Eye& eye, const Tunnel::Params& params,
         for (int i = 0; i <= points; ++i) {
             const double along = 2.0 * i / points - 1;
             const double knots = 1 - 0.05 * (1 + std::sin(along * 11 + root.angle * 7));
-            outline.push_back(eye.project(
-                root.angle + along * params.rootWidth / 2,
-                params.rootHeight * share * knots * std::sqrt(1 - std::pow(along, 8)), depth));
+            const double roundedEnds = std::sqrt(1 - std::pow(along, 8));
+            const double angle = root.angle + along * params.rootWidth / 2;
+            outline.push_back(
+                eye.project(angle, params.rootHeight * share * knots * roundedEnds, depth));
         }
         for (int i = points - 1; i > 0; --i)
             outline.push_back(

@@ -107,8 +107,10 @@ Input demonstrationInput(const Tunnel& tunnel, const Tunnel::State& state) {
         input = error > 0 ? action::right : action::left;
     const double lead = std::min(params.jumpSpeed / std::max(params.gravity, 1e-9), 0.5); // s
     const double arrival = state.angle + state.turnSpeed * lead;
-    if (root.depth - state.depth < state.runSpeed * lead && state.nextRoot % 6 != 5 &&
-        std::abs(wrapAngle(root.angle - arrival)) < params.rootWidth / 2 + 0.4)
+    const bool isDue = root.depth - state.depth < state.runSpeed * lead;
+    const bool isInTheWay = std::abs(wrapAngle(root.angle - arrival)) < params.rootWidth / 2 + 0.4;
+    const bool isSixth = state.nextRoot % 6 == 5;
+    if (isDue && isInTheWay && !isSixth)
         input |= action::jump;
     return input;
 }
