@@ -69,6 +69,9 @@ WantWords meaningfulWords(std::string_view text) {
 }
 
 std::optional<std::size_t> outcomeCalled(const Mode& mode, WantWords words) {
+    for (const auto& [adjective, noun] : {std::pair("high", "height"), {"far", "distance"}})
+        if (words.size() > 1 && words.back() == adjective) // as in "wall jump 3 tiles high"
+            words.back() = noun;
     for (std::size_t index = 0; index < mode.outcomes.size(); ++index)
         if (words == meaningfulWords(mode.outcomes[index].key) ||
             words == meaningfulWords(mode.outcomes[index].label))

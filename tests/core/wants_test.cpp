@@ -21,6 +21,8 @@ private slots:
             << "hop_height=50 turn_time=0.25";
         QTest::newRow("Widest gap, all moves 1e3, Height by v²/2g +300")
             << "widest_gap_dash=1000 jump_height_formula=300";
+        QTest::newRow("a double jump 8 tiles high, wall jump 300 far")
+            << "double_jump_height=512 wall_jump_distance=300";
         QTest::newRow("apex at 30 frames; 2 tiles long;") << "time_to_apex=0.5 jump_distance=128";
         QTest::newRow("4\u00a0tiles\u00a0high") << "jump_height=256";
     }
