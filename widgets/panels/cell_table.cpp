@@ -14,6 +14,17 @@ namespace {
 constexpr int toneRole = Qt::UserRole;
 constexpr int cellPadding = 4;
 
+/// Adds up the letters' widths, which is far quicker than the shaping that eliding needs.
+bool mayOverflow(const QString& text, const QFontMetrics& letters, int room) {
+    int width = letters.averageCharWidth(); // for rounding and kerning
+    for (const QChar letter : text) {
+        if (letter.isSurrogate())
+            return true;
+        width += letters.horizontalAdvance(letter);
+    }
+    return width > room;
+}
+
 /// Draws text and nothing else, several times quicker than the style would.
 class TextDelegate : public QStyledItemDelegate {
 public:
@@ -33,10 +44,12 @@ public:
         painter->setPen(withOpacity(tones.at(static_cast<std::size_t>(tone)),
                                     option.state.testFlag(QStyle::State_Enabled) ? 1 : 0.4));
         const QRect area = option.rect.adjusted(cellPadding, 0, -cellPadding, 0);
-        const QString text = index.data().toString();
-        painter->drawText(
-            area, index.data(Qt::TextAlignmentRole).toInt() | Qt::TextSingleLine | Qt::TextDontClip,
-            painter->fontMetrics().elidedText(text, Qt::ElideRight, area.width()));
+        const QFontMetrics letters = painter->fontMetrics();
+        QString text = index.data().toString();
+        if (mayOverflow(text, letters, area.width()))
+            text = letters.elidedText(text, Qt::ElideRight, area.width());
+        const int alignment = index.data(Qt::TextAlignmentRole).toInt();
+        painter->drawText(area, alignment | Qt::TextSingleLine | Qt::TextDontClip, text);
     }
 };
 
