@@ -8,6 +8,7 @@
 #include <limits>
 #include <map>
 #include <optional>
+#include <tuple>
 
 // The farthest or the highest flight that a controller can make, found by playing it.
 //
@@ -121,7 +122,8 @@ private:
         bool hasFooting = false;
         bool holdsJump = false;
 
-        auto operator<=>(const Rivalry&) const = default;
+        auto parts() const { return std::tie(press, airJumps, airDashes, hasFooting, holdsJump); }
+        bool operator<(const Rivalry& other) const { return parts() < other.parts(); }
     };
 
     struct Best {
