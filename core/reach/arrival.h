@@ -15,7 +15,10 @@ struct Target {
     std::size_t index = 0; ///< in the course's footholds or goals
 
     bool isFoothold() const { return kind == Kind::Foothold; }
-    auto operator<=>(const Target&) const = default;
+    bool operator==(const Target&) const = default;
+    bool operator<(const Target& other) const {
+        return kind != other.kind ? kind < other.kind : index < other.index;
+    }
 };
 
 /// An exact state, and how to get there.

@@ -4,10 +4,8 @@
 #include <algorithm>
 #include <set>
 
-namespace hangtime {
+namespace hangtime::reach {
 namespace {
-
-using namespace reach;
 
 constexpr int firstRecheck = 3;
 constexpr int lastRecheck = 24;
@@ -71,12 +69,15 @@ ReachSurplus surplusOf(const Reach& has, const Reach& lacks, const Supervision& 
 }
 
 } // namespace
+} // namespace hangtime::reach
+
+namespace hangtime {
 
 ReachChange compareReach(const Reach& before, const Reach& after, const Supervision& supervision) {
     if (before.surfaces != after.surfaces || before.goals.size() != after.goals.size())
         throw InputError("reach can only be compared within one level");
-    return {surplusOf(before, after, supervision.part(0, 2)),
-            surplusOf(after, before, supervision.part(1, 2))};
+    return {reach::surplusOf(before, after, supervision.part(0, 2)),
+            reach::surplusOf(after, before, supervision.part(1, 2))};
 }
 
 } // namespace hangtime

@@ -58,6 +58,7 @@ double distanceBetween(const Rect& a, const Rect& b) {
 
 BroadPhase broadPhaseOf(const std::vector<Rect>& rects) {
     std::vector<Block> blocks;
+    blocks.reserve(rects.size());
     for (const Rect& rect : rects)
         blocks.push_back({rect, false, static_cast<std::uint32_t>(blocks.size())});
     return BroadPhase(std::move(blocks));
@@ -92,6 +93,8 @@ Course::Course(const Setup& original)
             std::ranges::for_each(piece.detail().points, markCorner);
     }
     bounds = grown(bounds, gauge.jump + gauge.body);
+    for (const Rect& goal : goals)
+        goalBounds = &goal == goals.data() ? goal : goalBounds.united(goal);
     findLandmarks();
     findFootholds();
 }

@@ -78,6 +78,7 @@ public:
     std::vector<Surface> surfaces;
     std::vector<Foothold> footholds; ///< in the order of the surfaces
     std::vector<Rect> goals;
+    Rect goalBounds; ///< holds them all
 
 private:
     void findFootholds();

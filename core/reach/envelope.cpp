@@ -46,11 +46,13 @@ std::vector<Vec2> jumpEnvelope(const Setup& setup, const Surface& from) {
         }
     }
 
-    std::vector<Vec2> outline;
-    for (const auto& [column, range] : heights)
-        outline.push_back({column * columnWidth, range.high});
-    for (auto column = heights.rbegin(); column != heights.rend(); ++column)
-        outline.push_back({column->first * columnWidth, column->second.low});
+    std::vector<Vec2> outline(2 * heights.size());
+    auto alongTheTop = outline.begin();
+    auto backAlongTheBottom = outline.rbegin();
+    for (const auto& [column, range] : heights) {
+        *alongTheTop++ = {column * columnWidth, range.high};
+        *backAlongTheBottom++ = {column * columnWidth, range.low};
+    }
     return outline;
 }
 

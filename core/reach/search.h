@@ -36,7 +36,9 @@ private:
         int risk = 0;
         double distance = 0; ///< to the nearest goal that has no route yet
 
-        auto operator<=>(const Priority&) const = default;
+        bool operator<(const Priority& other) const {
+            return risk != other.risk ? risk < other.risk : distance < other.distance;
+        }
     };
 
     /// Some arrivals for one site to follow, and what came of them.

@@ -326,6 +326,8 @@ void Survey::fork(const Forked& parent, const Pose& pose, const Pose* before) {
 void Survey::touchGoals(const Stroke& stroke, const Pose& pose) {
     if (errand_->missing != nullptr)
         noteNearMisses(stroke, pose);
+    if (!course_.goalBounds.overlaps(pose.box))
+        return;
     for (const Block* goal : course_.setup.stage->world.goalsNear(pose.box))
         if (goal->overlaps(pose.box))
             arrive(stroke, pose, {Target::Kind::Goal, goal->index});
@@ -393,9 +395,9 @@ Arrival Survey::arrivalAt(const Stroke& stroke, const Pose& pose, Target target)
         }
     }
     Holds holds = lastStop_ == arrival_ ? Holds() : arrival_->holds;
-    for (auto hold = backward.rbegin(); hold != backward.rend(); ++hold)
-        if (hold->ticks > 0)
-            holds.add(hold->input, hold->ticks);
+    for (; !backward.empty(); backward.pop_back())
+        if (backward.back().ticks > 0)
+            holds.add(backward.back().input, backward.back().ticks);
     return {lastStop_, std::move(holds), pose, target, lastStop_->risk + unknownRisk};
 }
 

@@ -44,7 +44,7 @@ private slots:
     void findsWhatAnExhaustiveSearchDoes() { compareWith(playEveryWay, smallRoom, 6); }
 
     /// A few small rooms have too few jumps to take a hundredth of, so both kinds count together.
-    void cleanupTestCase() { QVERIFY(jumps_ > 0 && 100 * missedJumps_ < jumps_); }
+    void cleanupTestCase() const { QVERIFY(jumps_ > 0 && 100 * missedJumps_ < jumps_); }
 };
 
 HANGTIME_SUITE(ReachCompletenessTest)

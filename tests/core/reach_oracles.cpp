@@ -168,7 +168,7 @@ Setup smallRoom(int seed) {
         const double left = random.below(10);
         const double bottom = random.below(8) - 2;
         const double width = 1 + random.below(3);
-        const Rect rect = Rect::fromSize(left, bottom, width, 1 + random.below(4) / 3);
+        const Rect rect = Rect::fromSize(left, bottom, width, random.below(4) == 3 ? 2 : 1);
         if (!rect.overlaps({0, 0, 2, 2}))
             level.add(random.below(4) == 0 ? PieceKind::OneWay : PieceKind::Solid, {rect});
     }

@@ -32,7 +32,7 @@ QPlainTextEdit* makeCaveatBox() {
     box->setFocusPolicy(Qt::TabFocus);
     box->setFrameShape(QFrame::NoFrame);
     box->document()->setDocumentMargin(1);
-    box->setFixedHeight(box->fontMetrics().lineSpacing() * 3);
+    box->setFixedHeight(box->fontMetrics().lineSpacing() * 3 + 6); // with its margin and border
     box->hide();
     return box;
 }

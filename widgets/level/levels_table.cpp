@@ -29,7 +29,7 @@ CellRow levelRow(const GameLevel& level, const ReachModel& model, bool isOpen, b
         return {name, {"…", Cell::Tone::Muted}};
     const ReachReport& report = *model.report(level.stage);
     if (const std::vector<std::string> caveats = report.now->caveats(); !caveats.empty()) {
-        name.text += " (incomplete)";
+        name.text += " (see notes)";
         name.tip.clear();
         for (const std::string& caveat : caveats)
             name.tip += toQt(caveat) + " ";

@@ -124,10 +124,10 @@ void ReachOverlay::paint(QPainter& painter) const {
             continue;
         const ListedJump& listed = report->jumps[jump];
         const bool marked = jump == jump_ || jump == highlighted_;
-        const QColor colour =
-            listed.status == ListedJump::Status::Lost ? theme().bad : theme().text;
-        strokeLine(painter, pixelsOf(listed.jump->path), withOpacity(colour, marked ? 1 : 0.6),
-                   marked ? 2.5 : 1);
+        const bool isLost = listed.status == ListedJump::Status::Lost;
+        const QColor colour = isLost ? theme().bad : withOpacity(theme().text, marked ? 1 : 0.6);
+        const double width = isLost ? 2 : 1;
+        strokeLine(painter, pixelsOf(listed.jump->path), colour, marked ? 3 : width);
     }
     if (!highlighted_ && !surface_)
         paintRoutes(painter, *report);
@@ -145,7 +145,8 @@ void ReachOverlay::paint(QPainter& painter) const {
 /// The routes to the goals, the pin's to any that are lost, and a ring round the tightest take-off.
 void ReachOverlay::paintRoutes(QPainter& painter, const ReachReport& report) const {
     for (const std::size_t goal : report.change.lost.goals)
-        strokeLine(painter, pixelsOf(report.pinned->goals[goal]->path), theme().bad, 2);
+        strokeLine(painter, pixelsOf(report.pinned->goals[goal]->path),
+                   withOpacity(theme().bad, 0.5), 1);
     for (const std::optional<Route>& route : report.now->goals)
         if (route)
             strokeLine(painter, pixelsOf(route->path), theme().accent(), 2);
