@@ -8,6 +8,9 @@ namespace {
 
 constexpr double unlimited = 1e300; // beyond any speed, and still finite once it is scaled
 constexpr double regrabTime = 0.25; // s: long enough to fall clear of a ledge that was let go
+/// Round speeds often end a move on exactly half a pixel. A game's tick is a hair too long, as 1/60
+/// s is in 32 bits, and that settles which way it rounds.
+constexpr double pixelTickScale = 1 + 5e-8;
 
 constexpr double orUnlimited(double limit) {
     return limit > 0 ? limit : unlimited;
@@ -15,7 +18,8 @@ constexpr double orUnlimited(double limit) {
 
 } // namespace
 
-Platformer::Platformer(const Params& params) : params_(params), dt_(1 / params.tickRate) {
+Platformer::Platformer(const Params& params)
+    : params_(params), dt_((params.pixelSize > 0 ? pixelTickScale : 1) / params.tickRate) {
     // Body
     standing_ = Body::ofSize(params.bodyWidth, params.bodyHeight);
     crouching_ = standing_;

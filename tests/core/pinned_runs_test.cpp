@@ -53,7 +53,7 @@ private slots:
         QTest::newRow("released/godot-template") << QByteArray("263fa89808b4d1a3") << 1107.0;
         QTest::newRow("released/unity-2d") << QByteArray("5e1bf43c6f31393a") << 29.125;
         QTest::newRow("godot-template") << QByteArray("e602363278023451") << 1267.0;
-        QTest::newRow("precision") << QByteArray("97825b1ab8911dc2") << 260.0;
+        QTest::newRow("precision") << QByteArray("9fe7642e3c5cb4ea") << 260.0;
         QTest::newRow("unity-2d") << QByteArray("72bde9d9027d198a") << 46.625;
         QTest::newRow("parkour") << QByteArray("ff8c0c4a246492d8") << 27.663;
         QTest::newRow("parkour-stiff") << QByteArray("fb5eb3df3bca366e") << 27.846;
