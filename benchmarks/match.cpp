@@ -34,7 +34,7 @@ void matchRecordedJumps(benchmark::State& bench) {
     guess.values[guess.mode->constantIndex("cut_mode")] =
         builtInPreset("platformer").setup.get("cut_mode");
     while (bench.KeepRunning())
-        if (!matchRecording(guess, recording).matched)
+        if (!matchRecording(guess, recording).matched())
             bench.SkipWithError("the recording was not matched");
     bench.SetItemsProcessed(bench.iterations() * std::ssize(recording.y));
 }

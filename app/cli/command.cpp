@@ -56,7 +56,7 @@ void printHelp(const Command& command, const QList<QCommandLineOption>& options)
 
 void requireOperands(const Command& command, const QStringList& given) {
     const QStringList wanted = command.operands.split(' ', Qt::SkipEmptyParts);
-    if (given.size() < wanted.size())
+    if (given.size() < wanted.size() - command.operands.count('['))
         refuse(QString("%1 needs %2").arg(command.name, command.operands));
     if (given.size() > wanted.size() && !command.operands.endsWith("..."))
         refuse(command.name + " does not expect " + inQuotes(given[wanted.size()]));
@@ -104,7 +104,10 @@ QString Arguments::one(const QString& option) const {
 
 Preset Arguments::preset(qsizetype operand, LevelNeed need) const {
     const QString name = operands().at(operand);
-    Preset preset = findPreset(name, Links::Leave);
+    return adjusted(findPreset(name, Links::Leave), name, need);
+}
+
+Preset Arguments::adjusted(Preset preset, const QString& name, LevelNeed need) const {
     for (const QString& setting : all("set"))
         within(name + ": --set", [&] { applySetting(setting, preset.setup); });
     if (has("name"))
@@ -173,7 +176,7 @@ std::pair<QString, QString> splitAssignment(const QString& text, const QString& 
 
 Exit execute(const Command& command, const QStringList& words) {
     QList<QCommandLineOption> options = command.options;
-    if (command.operands.startsWith("PRESET")) {
+    if (command.operands.contains("PRESET")) {
         options.emplaceBack("set", "Change a constant, tick_rate or integrator. Repeatable.",
                             "KEY=VALUE");
         options.emplaceBack("level", "Play in this level file, or built-in room.", "FILE");

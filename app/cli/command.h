@@ -30,6 +30,8 @@ public:
 
     /// The preset that an operand names, after --set and --level.
     Preset preset(qsizetype operand = 0, LevelNeed need = LevelNeed::Needed) const;
+    /// Any preset after --set and --level. Errors call it `name`.
+    Preset adjusted(Preset preset, const QString& name, LevelNeed need) const;
 
 private:
     void playIn(const LevelSource& source, Preset& preset) const;
@@ -40,7 +42,8 @@ private:
 
 struct Command {
     QString name;
-    /// Such as "PRESET PRESET...". A command that takes a PRESET also takes --set and --level.
+    /// Such as "PRESET PRESET...", or "[PRESET]" if it may be left out.
+    /// A command that takes a PRESET also takes --set and --level.
     QString operands;
     QString summary;
     QList<QCommandLineOption> options;

@@ -13,6 +13,7 @@ Command traceCommand();
 Command checkCommand();
 Command reachCommand();
 Command matchCommand();
+Command verifyCommand();
 
 Command rangesCommand();
 Command solveCommand();

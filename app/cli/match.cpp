@@ -1,114 +1,188 @@
+// The two commands that read a game's recording: match and verify.
 #include "core/match/match.h"
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "core/match/report.h"
+#include "core/modes/modes.h"
 #include "presets/files/preset_file.h"
+#include "presets/files/recorded_game.h"
 #include "presets/files/recording_file.h"
 #include "presets/text/files.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
 
-#include <algorithm>
-
 namespace hangtime::cli {
 namespace {
 
-/// The constants that a match speaks of, in the table's order. Without a match there are none.
-std::vector<std::size_t> reportedConstants(const Match& match) {
-    if (!match.matched)
+QCommandLineOption recordingOption() {
+    return {"recording", "CSV with a row per tick: time, x, y and the actions held.", "FILE"};
+}
+
+Json differenceJson(const std::optional<Difference>& difference) {
+    if (!difference)
         return {};
-    std::vector<std::size_t> constants = match.fitted;
-    constants.insert(constants.end(), match.open.begin(), match.open.end());
-    std::sort(constants.begin(), constants.end());
-    return constants;
+    return {{"tick", difference->tick},
+            {"time", difference->time},
+            {"axis", axisName(difference->axis)},
+            {"error", difference->error},
+            {"move", difference->move}};
 }
 
-bool isLeftOpen(const Match& match, std::size_t constant) {
-    return std::find(match.open.begin(), match.open.end(), constant) != match.open.end();
+Json verificationJson(const Verification& verification, const std::vector<std::string>& notes) {
+    const auto length = [&](double value) { return verification.worst ? Json(value) : Json(); };
+    return {{"matched", verification.replays()},
+            {"ticks", verification.ticks},
+            {"jumps", verification.jumps},
+            {"rms_error", length(verification.rmsError)},
+            {"worst_error", length(std::abs(verification.worst.value_or(Difference()).error))},
+            {"tolerance", length(verification.tolerance)},
+            {"first", differenceJson(verification.first)},
+            {"worst", differenceJson(verification.worst)},
+            {"notes", notes}};
 }
 
-void printMatchJson(const Match& match) {
-    Json constants = Json::object();
-    QStringList fitted;
-    QStringList open;
-    for (const std::size_t index : reportedConstants(match)) {
-        const std::string_view key = match.setup.mode->constants[index].key;
-        constants[std::string(key)] = match.setup.values[index];
-        (isLeftOpen(match, index) ? open : fitted).append(toQt(key));
-    }
-    const auto length = [&](double value) { return match.fitted.empty() ? Json() : Json(value); };
-    printJson({{"matched", match.matched},
-               {"jumps", match.jumps.size()},
-               {"constants", constants},
-               {"fitted", fitted},
-               {"open", open},
-               {"rms_error", length(match.rmsError)},
-               {"worst_error", length(match.worstError)},
-               {"tolerance", length(match.tolerance)},
-               {"notes", match.notes}});
-}
-
-void printMatch(const Match& match, const Preset& preset) {
-    if (match.matched) {
-        printLine(QString("Matched %1 %2. Error: %3 %5 RMS, %4 %5 at worst.\n")
-                      .arg(QString::number(match.jumps.size()),
-                           match.jumps.size() == 1 ? "jump" : "jumps",
-                           toQt(roundedText(match.rmsError, 2)),
-                           toQt(roundedText(match.worstError, 2)), preset.lengthUnit));
-        Table table;
-        table.add({"CONSTANT", "PRESET", "MATCH", "UNIT", ""});
-        for (const std::size_t index : reportedConstants(match)) {
-            const Constant& constant = preset.mode().constants[index];
-            table.add({toQt(constant.key), readable(preset.setup.values[index]),
-                       readable(match.setup.values[index]),
-                       toQt(preset.units().label(constant.unit)),
-                       isLeftOpen(match, index) ? "left open" : "fitted"});
-        }
-        table.print();
-    } else {
-        printLine("No match: this preset's controller does not explain the recording.");
-    }
-    if (!match.notes.empty())
+void printNotes(const std::vector<std::string>& notes) {
+    if (!notes.empty())
         printLine({});
-    for (const std::string& note : match.notes)
+    for (const std::string& note : notes)
         printLine(toQt(note));
 }
 
+void printMatchJson(const Match& match) {
+    Json json = verificationJson(match.verification, match.notes);
+    json["constants"] = json["switches"] = json["bounds"] = Json::object();
+    json["fitted"] = json["open"] = Json::array();
+    for (const Finding& finding : match.findings) {
+        const Constant& constant = match.setup.mode->constants[finding.constant];
+        const std::string key(constant.key);
+        json[constant.isNumeric() ? "constants" : "switches"][key] =
+            valueJson(constant, match.setup.values[finding.constant]);
+        json[finding.open ? "open" : "fitted"].push_back(key);
+        if (!finding.open && constant.kind == Constant::Kind::Number)
+            json["bounds"][key] = finding.bound;
+    }
+    printJson(json);
+}
+
+void printFindings(const Match& match, const Preset& preset, bool withPreset) {
+    Table table;
+    const auto add = [&](QStringList row) {
+        if (!withPreset)
+            row.removeAt(1);
+        table.add(row);
+    };
+    add({"CONSTANT", "PRESET", "MATCH", "UNIT", ""});
+    for (const Finding& finding : match.findings) {
+        const Constant& constant = preset.mode().constants[finding.constant];
+        const auto valueIn = [&](const Setup& setup) {
+            const double value = setup.values[finding.constant];
+            return constant.isNumeric() ? readable(value) : toQt(valueText(constant, value));
+        };
+        const bool hasBound = match.matched() && finding.bound > 0;
+        add({toQt(constant.key), valueIn(preset.setup), valueIn(match.setup),
+             toQt(preset.units().label(constant.unit)),
+             finding.open ? "left open"
+             : hasBound   ? "fitted, to within " + toQt(boundText(finding.bound))
+                          : "fitted"});
+    }
+    printLine({});
+    table.print();
+}
+
+Preset startingPreset(const Arguments& arguments, const Recording& recording) {
+    if (!arguments.operands().isEmpty()) {
+        if (arguments.has("mode") || arguments.has("tile-size"))
+            refuse("--mode and --tile-size are for a match without a PRESET");
+        return arguments.preset(0, LevelNeed::Optional);
+    }
+    const Mode& mode = arguments.has("mode") ? findMode(arguments.one("mode").toStdString())
+                                             : likelyMode(recording);
+    std::optional<double> tileSize;
+    if (arguments.has("tile-size")) {
+        tileSize = parseNumber(arguments.one("tile-size").toStdString());
+        if (!tileSize)
+            refuse("--tile-size: " + inQuotes(arguments.one("tile-size")) + " is not a number");
+    }
+    const QString name = gameNameOf(arguments.one("recording"));
+    return arguments.adjusted(plainPreset(mode, recording, name, tileSize), name,
+                              LevelNeed::Needed);
+}
+
 Exit runMatch(const Arguments& arguments) {
-    const Preset preset = arguments.preset();
-    const QString output = arguments.has("output") ? arguments.one("output") : QString();
     const QString path = arguments.one("recording");
     const Recording recording = loadRecording(path);
-    if (isSameFile(output, path))
-        refuse(output + ": this is the recording; write the preset to another file");
+    if (arguments.has("output") && isSameFile(arguments.one("output"), path))
+        refuse(path + ": this is the recording; write the preset to another file");
+    const Preset preset = startingPreset(arguments, recording);
+    const std::string unit = preset.lengthUnit.toStdString();
+    within(path, [&] { requireLengthUnit(recording, unit); });
+
     const Match match = [&] {
         ProgressLine line("Matching");
         return matchRecording(preset.setup, recording,
-                              {{}, [&](double share) { line.show(share); }});
+                              {.progress = [&](double share) { line.show(share); }});
     }();
-    if (match.matched && arguments.has("output")) {
+    const bool isApproximate = !match.matched() && !match.findings.empty();
+    const bool writes = match.matched() || (isApproximate && arguments.has("accept-approximate"));
+    if (writes && arguments.has("output")) {
         Preset matched = preset;
         matched.setup = match.setup;
-        savePreset(matched, output);
+        savePreset(matched, arguments.one("output"));
     }
-    if (arguments.wantsJson())
+
+    if (arguments.wantsJson()) {
         printMatchJson(match);
-    else
-        printMatch(match, preset);
-    return match.matched ? Exit::Done : Exit::Failed;
+    } else {
+        printLine(toQt(matchText(match, unit)));
+        if (!match.findings.empty())
+            printFindings(match, preset, !arguments.operands().isEmpty());
+        printNotes(match.notes);
+    }
+    if (isApproximate && !writes && arguments.has("output"))
+        printMessage("no file is written; give --accept-approximate to keep this result");
+    return match.matched() ? Exit::Done : Exit::Failed;
+}
+
+Exit runVerify(const Arguments& arguments) {
+    const Preset preset = arguments.preset(0, LevelNeed::Optional);
+    const QString path = arguments.one("recording");
+    const Recording recording = loadRecording(path);
+    const std::string unit = preset.lengthUnit.toStdString();
+    within(path, [&] { requireLengthUnit(recording, unit); });
+
+    const Verification verification = verifyRecording(preset.setup, recording);
+    if (arguments.wantsJson()) {
+        printJson(verificationJson(verification, verification.notes));
+    } else {
+        printLine(toQt(verificationText(verification, unit)));
+        printNotes(verification.notes);
+    }
+    return verification.replays() ? Exit::Done : Exit::Failed;
 }
 
 } // namespace
 
 Command matchCommand() {
     return {"match",
-            "PRESET",
-            "Fit the preset to jumps recorded in a game",
-            {{"recording", "CSV with time and y columns, and a row per tick.", "FILE"},
-             outputOption("Write the fitted preset here, if it matches."),
+            "[PRESET]",
+            "Find the controller that explains a game's recording",
+            {recordingOption(),
+             outputOption("Write the preset here, if it matches."),
+             {"accept-approximate", "Write the nearest preset even if it does not match."},
+             {"mode", "Without a PRESET: platformer, parkour or tunnel.", "MODE"},
+             {"tile-size", "Without a PRESET: the size of the game's tiles.", "LENGTH"},
              jsonOption()},
             runMatch,
             FileKind::Preset};
+}
+
+Command verifyCommand() {
+    return {"verify",
+            "PRESET",
+            "Replay a game's recording, and name the first tick that differs",
+            {recordingOption(), jsonOption()},
+            runVerify};
 }
 
 } // namespace hangtime::cli

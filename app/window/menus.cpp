@@ -95,6 +95,10 @@ bool Menus::eventFilter(QObject* /*field*/, QEvent* event) {
 
 void Menus::addFileMenu() {
     QMenu* menu = window_.menuBar()->addMenu("&File");
+    add(menu, "&New from My Game…", QKeySequence::New, [this] {
+        window_.tabs_->setCurrentWidget(window_.match_);
+        window_.match_->newFromMyGame();
+    });
     add(menu, "&Open…", QKeySequence::Open, [this] { files_.chooseAndOpen(); });
     QMenu* recent = menu->addMenu("Open &Recent");
     connect(recent, &QMenu::aboutToShow, this, [this, recent] { files_.fillRecentMenu(*recent); });

@@ -1,7 +1,9 @@
 #include "core/match/match.h"
 
-#include "core/match/match_constants.h"
-#include "core/model/mode.h"
+#include "core/match/findings.h"
+#include "core/match/plainest.h"
+#include "core/match/search.h"
+#include "core/measure/evaluation.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -10,251 +12,238 @@
 namespace hangtime {
 namespace {
 
-std::string atTime(double seconds) {
-    return "at " + exactText(std::round(seconds * 100) / 100) + " s";
-}
+using namespace matching;
 
-std::string counted(std::size_t count, const std::string& noun) {
-    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
+// In ticks.
+constexpr std::size_t mostSearchWork = 20'000'000; // for each axis
+constexpr std::size_t briefSearchWork = 4'000'000; // where a match is unlikely
+constexpr std::size_t mostPixelWork = 3'000'000;
+constexpr std::size_t longestWholePath = 20'000;
 
-/// Why a fit is not worth trying, or "".
-std::string obstacleToFitting(const Setup& setup, const FoundJumps& found) {
-    const std::vector<RecordedJump>& jumps = found.jumps;
-    if (jumps.empty())
-        return "No jump was found. Log one row on every physics tick, from standing before the "
-               "take-off until after the landing.";
-    if (found.clock.error > 0.1)
-        return "The times are too uneven to give a tick rate. Log one row on every physics tick.";
-    if (!setup.mode->constants[tickRateIndex].limits.contains(found.clock.tickRate))
-        return "The rows come at " + roundedText(found.clock.tickRate) +
-               " Hz, which is outside the limits of tick_rate.";
-    const auto airJumps = usedConstant(setup, "air_jumps");
-    const auto second =
-        std::find_if(jumps.begin(), jumps.end(), std::mem_fn(&RecordedJump::fromAir));
-    if (second != jumps.end() && (!airJumps || setup.values[*airJumps] == 0))
-        return "The body gains upward speed in mid-air " + atTime(second->startTime) +
-               ", from a double jump, an eased start or uneven rows. Record single jumps, with a "
-               "row on every physics tick" +
-               (airJumps ? ", or raise air_jumps." : ".");
-    if (std::none_of(jumps.begin(), jumps.end(), std::mem_fn(&RecordedJump::isWhole)))
-        return "No jump flies freely over its apex. Record one that is held, with no ceiling "
-               "above.";
-    return {};
-}
+class Matcher {
+public:
+    Matcher(const Setup& preset, const Evidence& evidence, const Supervision& supervision)
+        : evidence_(evidence), supervision_(supervision), fitting_(preset.mode->fitting),
+          home_(preset), plain_(plainSetup(*preset.mode, preset.tileSize)) {
+        home_.values[tickRateIndex] = evidence.tickRate;
+        setup_ = withoutPixels(home_);
+    }
 
-/// A match with the setup's own integrator and kind of cut.
-struct MatchAttempt {
-    Match match;
-    double cost = 0;
-    std::vector<Take> takes; ///< all jumps; empty if even a sample of them is not explained
-};
+    Match run() {
+        if (verifyEvidence(home_, evidence_).rmsError > 0 || home_ == setup_)
+            matchMoves();
+        else
+            keepPixelPreset();
 
-MatchAttempt attemptMatch(const Setup& setup, const FoundJumps& found, const JumpFitter& fitter) {
-    MatchAttempt attempt;
-    Match& match = attempt.match;
-    match.setup = setup;
-    match.fitted = {tickRateIndex};
-    match.tolerance = fitter.tolerance();
-    JumpFit fit = fitter.bestFit();
-    if (fitter.explains(fit.values, fit.takes)) {
-        fit = settleConstants(fitter, fit, found, match);
-        attempt.takes = fitter.allTakes(fit.values);
-        match.matched = fitter.explains(fit.values, attempt.takes);
-    } else {
-        for (const FreeValue& unknown : fitter.unknowns()) {
-            match.fitted.push_back(unknown.index);
-            match.setup.values[unknown.index] = fit.values[unknown.index];
+        Match match = {setup_, verifyEvidence(setup_, evidence_), {{tickRateIndex}}};
+        match.notes = match.verification.notes;
+        for (const Axis axis : allAxes) {
+            const Result& result = resultOf(axis);
+            match.notes.insert(match.notes.end(), result.notes.begin(), result.notes.end());
+            if (!result.episodes.empty())
+                addFindings(fitterFor(axis), {withoutPixels(setup_), result.episodes},
+                            match.findings);
         }
+        if (setup_ != withoutPixels(setup_))
+            match.findings.push_back({*fitting_.pixelSize});
+        std::ranges::sort(match.findings, {}, &Finding::constant);
+        for (std::string& note : whatToRecord(*setup_.mode, match.findings))
+            match.notes.push_back(std::move(note));
+        return match;
     }
-    attempt.cost = fit.cost;
-    return attempt;
-}
 
-/// Plays every jump with the values that are reported, for the errors and the curves.
-void compareJumps(std::span<const Take> takes, Match& match) {
-    const Setup setup = inOpenAir(match.setup);
-    JumpReplay replay(setup, takes);
-    std::vector<double> all;
-    for (std::size_t i = 0; i < takes.size(); ++i) {
-        const std::vector<double> errors = replay.errors(takes[i]);
-        MatchedJump& jump = match.jumps[i];
-        jump.worstError = worstOf(errors);
-        jump.fitted = jump.recorded;
-        for (std::vector<Vec2>* points : {&jump.fitted.overTime, &jump.fitted.overDistance}) {
-            points->resize(std::min(points->size(), errors.size() + 1));
-            for (std::size_t tick = 1; tick < points->size(); ++tick)
-                (*points)[tick].y += errors[tick - 1];
-        }
-        all.insert(all.end(), errors.begin(), errors.end());
+private:
+    struct Result {
+        std::vector<Episode> episodes; ///< those that were fitted to
+        std::vector<Reading> others;   ///< that fit them as well
+        std::vector<std::string> notes;
+    };
+
+    Result& resultOf(Axis axis) { return results_[static_cast<std::size_t>(axis)]; }
+
+    /// Rounded moves leave no slope to follow.
+    Setup withoutPixels(Setup setup) const {
+        if (fitting_.pixelSize)
+            setup.values[*fitting_.pixelSize] = 0;
+        return setup;
     }
-    match.rmsError = std::sqrt(meanSquare(all));
-    match.worstError = worstOf(all);
-}
 
-/// The setups that differ from this one in one choice.
-std::vector<Setup> otherChoices(const Setup& setup, std::string_view key) {
-    std::vector<Setup> others;
-    if (const auto index = usedConstant(setup, key))
-        for (std::size_t choice = 0; choice < setup.mode->constants[*index].choices.size();
-             ++choice)
-            if (static_cast<double>(choice) != setup.values[*index]) {
-                others.push_back(setup);
-                others.back().values[*index] = static_cast<double>(choice);
-            }
-    return others;
-}
-
-/// What else might explain the recording, the smallest changes first.
-std::vector<Setup> rivalSetups(const Setup& setup, const Match& match) {
-    std::vector<Setup> rivals = otherChoices(setup, "integrator");
-    const bool cutShows = std::any_of(match.fitted.begin(), match.fitted.end(), [&](auto index) {
-        return setup.mode->constants[index].usedWhen.key == "cut_mode";
-    });
-    std::vector<Setup> shapes;
-    if (cutShows || !match.matched)
-        shapes = otherChoices(setup, "cut_mode");
-    if (match.matched) {
-        rivals.insert(rivals.end(), shapes.begin(), shapes.end());
-        return rivals;
+    Fitter fitterFor(Axis axis, Gauge::Kind kind = Gauge::Kind::Moves) const {
+        const auto isChosen = [&](const std::vector<Freedom>& freedoms) {
+            return std::ranges::any_of(freedoms, [&](const Freedom& freedom) {
+                return home_.values[freedom.constant] != plain_.values[freedom.constant];
+            });
+        };
+        Home home = {home_, std::ranges::any_of(fitting_.freedoms, isChosen)};
+        for (const Freedom& freedom : fitting_.along(Axis::Y))
+            if (axis != Axis::Y) // what the heights have settled is home to the other axes
+                home.setup.values[freedom.constant] = setup_.values[freedom.constant];
+        return {Gauge(evidence_, axis, kind), plain_, std::move(home), supervision_};
     }
-    Setup plain = setup;
-    for (const auto* key : {"apex_threshold", "max_rise_speed"})
-        if (const auto index = usedConstant(setup, key))
-            plain.values[*index] = 0;
-    if (plain != setup) {
-        shapes.push_back(plain);
-        for (const Setup& other : otherChoices(plain, "cut_mode"))
-            shapes.push_back(other);
-    }
-    rivals.insert(rivals.end(), shapes.begin(), shapes.end());
-    for (const Setup& shape : shapes)
-        for (const Setup& other : otherChoices(shape, "integrator"))
-            rivals.push_back(other);
-    return rivals;
-}
 
-std::string differences(const Setup& from, const Setup& to) {
-    std::string text;
-    for (std::size_t index = 0; index < to.values.size(); ++index)
-        if (to.uses(index) && namedValue(from, index) != namedValue(to, index))
-            text += (text.empty() ? "" : ", ") + namedValue(to, index);
-    return text;
-}
+    void matchMoves() {
+        const bool explainsHeights = matchAxis(Axis::Y, mostSearchWork);
+        if (supervision_.progress)
+            supervision_.progress(0.5);
+        for (const Axis axis : {Axis::X, Axis::Angle})
+            matchAxis(axis, explainsHeights ? mostSearchWork : briefSearchWork);
 
-void noteRivals(const Setup& setup, const FoundJumps& found, const JumpFitter& fitter, double cost,
-                const Supervision& supervision, Match& match) {
-    const std::vector<Setup> rivals = rivalSetups(setup, match);
-    for (std::size_t i = 0; i < rivals.size() && !supervision.stop.stop_requested(); ++i) {
-        if (supervision.progress)
-            supervision.progress(static_cast<double>(i + 1) /
-                                 static_cast<double>(rivals.size() + 1));
-        const MatchAttempt rival =
-            attemptMatch(rivals[i], found, JumpFitter(rivals[i], found, supervision.stop));
-        if (!rival.match.matched)
-            continue;
-        if (!match.matched) {
-            match.notes.push_back("It is explained with " + differences(setup, rivals[i]) +
-                                  ". Set that in the preset, and match again.");
+        Verification verification = verifyEvidence(setup_, evidence_);
+        if (!verification.replays() && verification.comparesX && tryOtherHeights())
+            verification = verifyEvidence(setup_, evidence_);
+        const bool inWholePixels = fitting_.pixelSize && evidence_.track(Axis::Y).rounding == 1;
+        if (inWholePixels && verification.rmsError > 0.01 && matchPixels(verification.rmsError))
             return;
-        }
-        const std::string changes = differences(match.setup, rival.match.setup);
-        if (!fitter.isAsGood(cost, rival.cost))
-            match.notes.push_back("This fits more closely: " + changes + ".");
-        else if (fitter.isAsGood(rival.cost, cost))
-            match.notes.push_back("The recording cannot tell this apart from " + changes + ".");
+        if (!verification.replays() && verification.comparesX)
+            followWholePath();
     }
-    if (match.matched)
-        return;
-    match.notes.emplace_back(
-        found.clock.uneven
-            ? "The rows are unevenly spaced in time. If the game steps by a variable frame time, "
-              "or rows are missing, log from a fixed tick instead."
-            : "Drag, an eased or animated arc, noise, or jumps of different strength would do "
-              "this. The controller has none of them.");
-}
 
-void noteMiss(Match& match) {
-    const auto worst = std::max_element(
-        match.jumps.begin(), match.jumps.end(),
-        [](const MatchedJump& a, const MatchedJump& b) { return a.worstError < b.worstError; });
-    match.open.clear();
-    match.notes = {"The nearest fit misses the jump " + atTime(worst->startTime) + " by " +
-                   roundedText(match.worstError, 3) + " in height, and a match may miss by " +
-                   roundedText(match.tolerance, 3) + " at most."};
-}
+    /// The preset moves in whole pixels and already gives the very ones that were recorded.
+    void keepPixelPreset() {
+        setup_ = home_;
+        for (const Axis axis : allAxes)
+            resultOf(axis).episodes = episodesAlong(evidence_, axis);
+    }
 
-double highestPeak(const FoundJumps& found) {
-    double peak = 0;
-    for (const RecordedJump& jump : found.jumps)
-        peak = std::max(peak, jump.peak());
-    return peak;
-}
+    /// Readings that give the same heights may differ sideways, as in the length of a dash.
+    bool tryOtherHeights() {
+        const Setup original = setup_;
+        const Result sideways = resultOf(Axis::X);
+        for (const Reading& other : resultOf(Axis::Y).others) {
+            setup_ = original;
+            for (const Freedom& freedom : fitting_.along(Axis::Y))
+                setup_.values[freedom.constant] = other[freedom];
+            if (verifyEvidence(setup_, evidence_).rmsError >
+                verifyEvidence(original, evidence_).rmsError / 2)
+                continue;
+            matchAxis(Axis::X, briefSearchWork);
+            if (verifyEvidence(setup_, evidence_).replays()) {
+                resultOf(Axis::Y).notes.clear();
+                return true;
+            }
+        }
+        setup_ = original;
+        resultOf(Axis::X) = sideways;
+        return false;
+    }
 
-void liftHeightClamp(const FoundJumps& found, Match& match) {
-    const auto clamp = usedConstant(match.setup, "max_height");
-    const double peak = highestPeak(found);
-    if (!clamp || peak <= match.setup.values[*clamp] + match.tolerance)
-        return;
-    const std::string before = namedValue(match.setup, *clamp);
-    match.setup.values[*clamp] =
-        std::min(roundToDigits(2 * peak, 1), match.setup.mode->constants[*clamp].limits.high);
-    match.open.push_back(*clamp);
-    match.notes.push_back("A jump goes higher than the preset's " + before + ", so it becomes " +
-                          roundedText(match.setup.values[*clamp]) + ".");
-}
+    /// False if the result is clearly off.
+    bool matchAxis(Axis axis, std::size_t mostWork) {
+        const std::vector<Episode> episodes = episodesAlong(evidence_, axis);
+        if (episodes.empty())
+            return true;
+        const Fitter fitter = fitterFor(axis);
+        const Reading best = searchRecording(fitter, setup_, episodes, mostWork);
+        const Readings readings = plainestOf(fitter, nearestToHome(fitter, best));
+        setup_ = readings.plainest.setup;
+        resultOf(axis) = {readings.plainest.episodes, readings.others,
+                          equalReadingNotes(fitter, readings)};
+        resultOf(axis).others.push_back(best);
+        return best.worstError * fitter.track().size <= fitter.track().tolerance();
+    }
 
-void noteRecordingLimits(const FoundJumps& found, Match& match) {
-    if (match.worstError > highestPeak(found) / 400) // only coarse rounding excuses this much
-        match.notes.push_back("Heights are rounded to " + roundedText(found.rounding, 2) +
-                              ", so quite other values may fit too. Log the unrounded position.");
-    if (found.clock.error > 0.005)
-        match.notes.push_back("The times fix tick_rate only to within " +
-                              roundedText(100 * found.clock.error, 1) + "%.");
-    if (const auto bumps = std::count_if(found.jumps.begin(), found.jumps.end(),
-                                         std::mem_fn(&RecordedJump::bumped)))
-        match.notes.push_back("Only the rise was used of " +
-                              counted(static_cast<std::size_t>(bumps), "jump") +
-                              " that stopped dead, as at a ceiling.");
-    if (found.otherRises > 0)
-        match.notes.push_back("Left out: " + counted(found.otherRises, "rise") +
-                              " with no press, no fall or no start, such as a climb or a spring.");
-}
+    Reading wholePath(const Setup& setup) const {
+        Reading reading = {setup};
+        std::size_t ticksLeft = longestWholePath;
+        for (const Rows& rows : evidence_.passages) {
+            const std::size_t ticks = std::min(rows.ticks(), ticksLeft);
+            ticksLeft -= ticks;
+            if (ticks > 0)
+                reading.episodes.emplace_back(evidence_, Rows{rows.first, rows.first + ticks})
+                    .settleGuesses(setup, evidence_.ticksIn(2));
+        }
+        return reading;
+    }
+
+    /// Small errors in speed add up over a long recording, and only its whole path shows them.
+    void followWholePath() {
+        const Fitter fitter = fitterFor(Axis::X, Gauge::Kind::WholePath);
+        Reading reading = wholePath(setup_);
+        fitter.refit(reading, fitter.smoothOnes(reading), 3);
+        // If it is no match either way, each move is nearer as it was.
+        if (reading.worstError * fitter.track().size < 2 * fitter.track().tolerance())
+            setup_ = inRoundNumbers(fitter, reading).setup;
+    }
+
+    /// Round numbers often end a move on exactly half a pixel, which no descent would land on. So
+    /// each reading of the smooth motion is searched from and rounded, and only then judged.
+    static Reading plainestInPixels(const Fitter& fitter, const Reading& start,
+                                    std::span<const Reading> others) {
+        std::vector<Reading> readings(others.size() + 1, start);
+        for (std::size_t index = 0; index < others.size(); ++index)
+            for (const Freedom& freedom : fitter.freedoms())
+                readings[index + 1][freedom] = others[index][freedom];
+        forEachInParallel(readings.size(), fitter.supervision(), [&](std::size_t index) {
+            readings[index] = inRoundNumbers(fitter, readings[index]);
+        });
+        Reading best = searchFeatures(fitter, readings, fitter.work() + mostPixelWork);
+        best = plainestOf(fitter, nearestToHome(fitter, best)).plainest;
+        std::erase_if(readings, [&](const Reading& each) { return !fitter.isAsGood(each, best); });
+        readings.insert(readings.begin(), best);
+        return *plainestAmong(fitter, readings);
+    }
+
+    /// Looks for a controller that moves in whole pixels and gives the very ones that were
+    /// recorded. That says far more about its numbers than their average does.
+    bool matchPixels(double errorToBeat) {
+        Setup setup = setup_;
+        setup.values[*fitting_.pixelSize] = 1;
+        for (const Axis axis : {Axis::Y, Axis::X}) {
+            if (resultOf(axis).episodes.empty())
+                continue;
+            const Fitter fitter = fitterFor(axis, Gauge::Kind::Pixels);
+            const Reading start =
+                axis == Axis::Y ? Reading{setup, resultOf(axis).episodes} : wholePath(setup);
+            Reading found = plainestInPixels(fitter, start, resultOf(axis).others);
+            // A pixel sideways is a small share of a run, but a large one of a jump. Nor is
+            // exactness worth one of the user's switches.
+            if ((axis == Axis::Y && !fitter.explains(found)) ||
+                fitter.changedSwitches(found) > fitter.changedSwitches(start))
+                return false;
+            setup = found.setup;
+        }
+        const Verification verification = verifyEvidence(setup, evidence_);
+        if (!verification.replays() || verification.rmsError > errorToBeat)
+            return false;
+        setup_ = setup;
+        return true;
+    }
+
+    const Evidence& evidence_;
+    const Supervision& supervision_;
+    const Fitting& fitting_;
+    Setup home_;
+    Setup plain_;
+    Setup setup_; ///< the best so far
+    std::array<Result, allAxes.size()> results_;
+};
 
 } // namespace
 
 Match matchRecording(const Setup& preset, const Recording& recording,
                      const Supervision& supervision) {
-    const FoundJumps found = findJumps(recording);
-    std::vector<MatchedJump> jumps;
-    jumps.reserve(found.jumps.size());
-    for (const RecordedJump& jump : found.jumps)
-        jumps.push_back({jump.startTime, jump.curve, {}});
-    if (const std::string obstacle = obstacleToFitting(preset, found); !obstacle.empty()) {
-        Match refused;
-        refused.setup = preset;
-        refused.notes = {obstacle};
-        refused.jumps = std::move(jumps);
-        return refused;
-    }
+    const Evidence evidence = readEvidence(recording, preset);
+    if (evidence.passages.empty())
+        return {.setup = preset, .notes = evidence.notes};
+    return Matcher(preset, evidence, supervision).run();
+}
 
-    Setup setup = preset;
-    setup.set(tickRateIndex, found.clock.tickRate);
-    const JumpFitter fitter(setup, found, supervision.stop);
-    MatchAttempt attempt = attemptMatch(setup, found, fitter);
-    Match match = std::move(attempt.match);
-    match.jumps = std::move(jumps);
-    if (attempt.takes.empty())
-        attempt.takes = fitter.allTakes(inOpenAir(match.setup).values);
-    compareJumps(attempt.takes, match);
-    if (!match.matched)
-        noteMiss(match);
-    noteRivals(setup, found, fitter, attempt.cost, supervision, match);
-    if (match.matched) {
-        liftHeightClamp(found, match);
-        noteRecordingLimits(found, match);
-    }
-    return match;
+Setup plainSetup(const Mode& mode, double tileSize) {
+    Setup setup = defaultSetup(mode);
+    for (const auto& [constant, value] : mode.fitting.plain)
+        setup.set(constant, value);
+    return rescaled(setup, tileSize);
+}
+
+double likelyTileSize(const Mode& mode, const Recording& recording) {
+    constexpr double mostTilesInAJump = 3;
+    const Setup usual = defaultSetup(mode);
+    const double height = readEvidence(recording, usual).track(Axis::Y).size;
+    if (!(height > 0))
+        return mode.tileSize;
+    const double usualHeight = *Evaluation(usual)[outcome::jumpHeight];
+    const double tiles = std::min(usualHeight / mode.tileSize, mostTilesInAJump);
+    return std::exp2(std::clamp(std::round(std::log2(height / tiles)), -6.0, 12.0));
 }
 
 } // namespace hangtime

@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
-#include <numeric>
+#include <vector>
 
 namespace hangtime {
 namespace {
@@ -28,26 +28,53 @@ struct Beat {
     double periodError = 0;
 };
 
-Beat fitBeat(std::span<const std::span<const double>> stretches) {
-    const auto sum = [&](auto term) { // over rows and times, each taken from its stretch's mean
-        double total = 0;
-        for (const std::span<const double> times : stretches) {
-            const auto count = static_cast<double>(times.size());
-            const double mean =
-                std::accumulate(times.begin(), times.end(), 0.0,
-                                [&](double sofar, double time) { return sofar + time - times[0]; });
-            for (std::size_t row = 0; row < times.size(); ++row)
-                total += term(static_cast<double>(row) - (count - 1) / 2,
-                              times[row] - times[0] - mean / count);
-        }
-        return total;
-    };
-    const double spread = sum([](double row, double) { return row * row; });
-    const double period = sum([](double row, double time) { return row * time; }) / spread;
-    const double scatter =
-        std::sqrt(sum([&](double row, double time) { return std::pow(time - row * period, 2); }) /
-                  sum([](double, double) { return 1; }));
+Beat fitBeat(const std::vector<std::span<const double>>& stretches) {
+    // Rows and times, each taken from the middle of its stretch.
+    std::vector<std::pair<double, double>> points;
+    for (const std::span<const double> times : stretches) {
+        const auto count = static_cast<double>(times.size());
+        double meanTime = 0;
+        for (const double time : times)
+            meanTime += (time - times[0]) / count;
+        for (std::size_t row = 0; row < times.size(); ++row)
+            points.emplace_back(static_cast<double>(row) - (count - 1) / 2,
+                                times[row] - times[0] - meanTime);
+    }
+
+    double spread = 0;
+    double covariance = 0;
+    for (const auto& [row, time] : points) {
+        spread += row * row;
+        covariance += row * time;
+    }
+    const double period = covariance / spread;
+    double squares = 0;
+    for (const auto& [row, time] : points)
+        squares += (time - row * period) * (time - row * period);
+    const double scatter = std::sqrt(squares / static_cast<double>(points.size()));
     return {period, scatter, scatter / std::sqrt(spread)};
+}
+
+double longestUsualStep(std::span<const double> time) {
+    std::vector<double> steps;
+    for (std::size_t row = 1; row < time.size(); ++row)
+        steps.push_back(time[row] - time[row - 1]);
+    std::ranges::sort(steps);
+    const double shortStep = steps[steps.size() / 10];
+    const double longStep = steps[steps.size() * 9 / 10];
+    return 1.5 * longStep + (longStep - shortStep);
+}
+
+/// A common tick rate within `error` of `rate`, or else the number with the fewest digits.
+double plainestRate(double rate, double error) {
+    const auto distance = [&](double other) { return std::abs(other - rate); };
+    const double common = std::ranges::min(commonTickRates, {}, distance);
+    if (distance(common) <= error)
+        return common;
+    int digits = 1;
+    while (digits < 9 && distance(roundToDigits(rate, digits)) > error)
+        ++digits;
+    return roundToDigits(rate, digits);
 }
 
 } // namespace
@@ -75,30 +102,25 @@ double roundingStep(std::span<const double> values) {
     return std::max(std::pow(10.0, std::max<double>(-decimals, lastDigit)), floatDrift(values));
 }
 
-double shortestWithin(double value, double error) {
-    for (int digits = 1; digits < std::numeric_limits<double>::digits10; ++digits)
-        if (const double rounded = roundToDigits(value, digits); std::abs(rounded - value) <= error)
-            return rounded;
-    return value;
-}
-
-RecordedClock readClock(std::span<const double> all,
-                        std::span<const std::span<const double>> stretches) {
-    const Beat local = fitBeat(stretches);
-    const Beat whole = fitBeat(std::array{all});
-    const Beat& beat = whole.scatter <= 1.5 * local.scatter ? whole : local;
+RecordedClock readClock(std::span<const double> time) {
+    const double longestStep = longestUsualStep(time);
+    std::vector<std::span<const double>> stretches;
+    for (std::size_t first = 0, row = 1; row <= time.size(); ++row) {
+        if (row == time.size() || time[row] - time[row - 1] > longestStep) {
+            stretches.push_back(time.subspan(first, row - first));
+            first = row;
+        }
+    }
+    const Beat beat = fitBeat(stretches);
     if (!(beat.period > 0))
         return {};
 
-    constexpr double leastError = 1e-4; // games add up steps such as 0.016667
+    // Games add up steps such as 0.016667, and frames of uneven length wander off any line.
+    const bool jitters = beat.scatter > std::max(0.4 * roundingStep(time), beat.period / 1000);
+    const double leastError = jitters ? 0.02 : 1e-4;
     const double rate = 1 / beat.period;
     const double error = std::max(4 * beat.periodError * rate, leastError);
-    const double common =
-        *std::min_element(commonTickRates.begin(), commonTickRates.end(), [&](double a, double b) {
-            return std::abs(a - rate) < std::abs(b - rate);
-        });
-    return {std::abs(common - rate) <= error * rate ? common : shortestWithin(rate, error * rate),
-            error, local.scatter > std::max(0.4 * roundingStep(all), beat.period / 1000)};
+    return {plainestRate(rate, error * rate), longestStep, jitters};
 }
 
 } // namespace hangtime

@@ -66,4 +66,10 @@ constexpr std::size_t indexOfKey(const Rows& rows, std::string_view key) {
     return index;
 }
 
+/// The same, for the compiler: a wrong key does not compile.
+template <class Rows>
+consteval std::size_t positionOf(const Rows& rows, std::string_view key) {
+    return static_cast<std::size_t>(&rows.at(indexOfKey(rows, key)) - rows.data());
+}
+
 } // namespace hangtime

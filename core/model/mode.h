@@ -1,6 +1,8 @@
 #pragma once
 
+#include "core/model/fitting.h"
 #include "core/model/outcome.h"
+#include "core/model/replay.h"
 #include "core/model/run.h"
 #include "core/model/setup.h"
 
@@ -45,6 +47,7 @@ struct ModeFacts {
     std::vector<Control> controls;
     /// Built-in presets that race each other, each following the level's route by itself.
     std::vector<std::string_view> racers;
+    Fitting fitting;
 };
 
 /// A kind of movement. Everything outside `core/modes` works through this and never asks which.
@@ -67,6 +70,9 @@ public:
     virtual std::unique_ptr<Run> trace(const Setup& setup, std::size_t scenario) const = 0;
     /// A run from the spawn of the setup's stage.
     virtual std::unique_ptr<Run> play(const Setup& setup, std::span<const Input> tape) const = 0;
+    /// Plays from any state and outside any level, and gives a sample for each cue.
+    virtual void replay(const Setup& setup, const Start& start, std::span<const Cue> cues,
+                        std::span<Sample> samples) const = 0;
     virtual bool spawnFits(const Setup& setup) const = 0;
 
     /// The controller as core/reach plays it. Null in a mode without levels.

@@ -21,6 +21,8 @@ struct Sample {
     std::string_view move;
     Input held = action::none;
     bool grounded = false;
+    double angle = 0; ///< round the tunnel
+    Vec2 remainder;   ///< motion that has not yet made a whole pixel
 
     bool isDead() const { return move == "dead"; }
 };

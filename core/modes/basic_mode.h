@@ -2,6 +2,7 @@
 
 #include "core/model/mode.h"
 #include "core/modes/controller_run.h"
+#include "core/modes/replaying.h"
 #include "core/modes/side_puppet.h"
 #include "core/reach/reach.h"
 
@@ -23,6 +24,7 @@ public:
         : Mode(std::move(facts)), scripts_(scripts) {
         constants.assign(Traits::fields.begin(), Traits::fields.end());
         scenarios.assign(scripts.begin(), scripts.end());
+        fitting = Traits::fitting();
         hasLevels = SideView<Controller>;
     }
 
@@ -44,6 +46,12 @@ public:
         auto run = std::make_unique<ControllerRun<Traits>>(setup);
         run->advance(tape);
         return run;
+    }
+
+    void replay(const Setup& setup, const Start& start, std::span<const Cue> cues,
+                std::span<Sample> samples) const override {
+        replayCues<Traits>(toParams<typename Controller::Params>(Traits::fields, setup.values),
+                           start, cues, samples);
     }
 
     bool spawnFits(const Setup& setup) const override {

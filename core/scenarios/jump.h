@@ -26,12 +26,6 @@ constexpr auto withJumpOutcomes(Own... own) {
                       own...};
 }
 
-/// The position of an outcome in its table. A wrong key does not compile.
-template <std::size_t Size>
-consteval std::size_t outcomeAt(const std::array<Outcome, Size>& outcomes, std::string_view key) {
-    return static_cast<std::size_t>(&outcomes.at(indexOfKey(outcomes, key)) - outcomes.data());
-}
-
 struct Flight {
     std::optional<double> height; ///< none if it never stops rising
     double apexTime = 0;

@@ -61,12 +61,12 @@ void startAndStop(Trial<typename Traits::Controller>& trial, Measurements& measu
     trial.begin(flatGround());
     if (!trial.holdUntil(action::right, [&] { return state.velocity.x >= 0.99 * top; }))
         return;
-    measurements.set(outcomeAt(Traits::outcomes, timeToTopSpeed.key), trial.seconds());
+    measurements.set(positionOf(Traits::outcomes, timeToTopSpeed.key), trial.seconds());
     if (!trial.holdUntil(action::right, [&] { return state.velocity.x >= top; }))
         return;
     const double released = state.position.x;
     if (trial.holdUntil(action::none, [&] { return state.velocity.x == 0; }))
-        measurements.set(outcomeAt(Traits::outcomes, stoppingDistance.key),
+        measurements.set(positionOf(Traits::outcomes, stoppingDistance.key),
                          state.position.x - released);
 }
 
@@ -74,7 +74,7 @@ template <class Traits>
 void standingJump(Trial<typename Traits::Controller>& trial, Measurements& measurements) {
     trial.begin(flatGround());
     if (fly<Traits>(trial, action::right | action::jump, action::right | action::jump).landed)
-        measurements.set(outcomeAt(Traits::outcomes, standingJumpDistance.key),
+        measurements.set(positionOf(Traits::outcomes, standingJumpDistance.key),
                          trial.state().position.x);
 }
 

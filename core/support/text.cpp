@@ -89,6 +89,10 @@ std::string joined(std::span<const std::string_view> words, std::string_view sep
     return result;
 }
 
+std::string counted(std::size_t count, std::string_view noun) {
+    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
 std::string inQuotes(std::string_view text) {
     std::string result = "\"";
     result.append(text.substr(0, longestQuote)).append(text.size() > longestQuote ? "...\"" : "\"");

@@ -26,6 +26,9 @@ std::string_view trimmed(std::string_view text);
 std::string lowercase(std::string_view text);
 std::string joined(std::span<const std::string_view> words, std::string_view separator = ", ");
 
+/// Such as "1 jump" or "2 jumps".
+std::string counted(std::size_t count, std::string_view noun);
+
 /// Users' text in quotes, cut short if it is long.
 std::string inQuotes(std::string_view text);
 

@@ -44,17 +44,31 @@ struct Heading {
 
 Heading parseHeading(std::string_view cell) {
     static const QRegularExpression form(
-        R"(^#?\s*(?:(?:pos|position|player)[ ._]?)?([a-z]+)(?:[ ._]?(?:pos|position))?)"
+        R"(^#?\s*(?:(?:pos|position|player|move)[ ._]?)?([a-z]+)(?:[ ._]?(?:pos|position))?)"
         R"((?:\s*[(\[/]\s*([^)\]]*?)\s*[)\]]?|[ _](s|secs?|seconds|ms|msec|us|usec|px|m|held))?$)");
     const auto parts = form.match(toQt(cell).simplified().toLower());
     return {parts.captured(1), parts.captured(2) + parts.captured(3)};
 }
 
+/// What the unit of a position may be called. Other words in brackets are remarks.
+bool isLengthUnit(const QString& unit) {
+    static const QRegularExpression names(
+        "^(px|pixels?|[cmk]?m|(centi|milli)?met(er|re)s?|units?|tiles?|ft|feet)$");
+    return names.match(unit).hasMatch();
+}
+
+struct ActionColumn {
+    Input action = action::none;
+    std::size_t column = 0;
+};
+
 struct RecordingHeader {
     char separator = ',';
     std::size_t width = 0;
-    std::optional<std::size_t> time, y, x, jump;
+    std::optional<std::size_t> time, y, x, angle;
+    std::vector<ActionColumn> actions;
     QString timeUnit;
+    QString lengthUnit;
 };
 
 std::optional<RecordingHeader> parseHeader(std::string_view line, char separator) {
@@ -79,15 +93,25 @@ std::optional<RecordingHeader> parseHeader(std::string_view line, char separator
                               column({"time", "t", "timestamp"}),
                               column({"y", "height"}),
                               column({"x", "depth"}),
-                              column({"jump"}),
-                              {}};
+                              column({"angle"})};
+    for (Input bit = 1; bit <= action::all; bit <<= 1U)
+        if (const auto found = column({toQt(actionsText(bit))}))
+            header.actions.push_back({bit, *found});
     // With blanks for separators, a title such as "y against time" must not pass for the header.
-    const std::size_t known = 2U + (header.x ? 1 : 0) + (header.jump ? 1 : 0);
+    const std::size_t known =
+        2 + header.actions.size() + (header.x ? 1 : 0) + (header.angle ? 1 : 0);
     if (!header.time || !header.y || (separator == ' ' && cells.size() > known))
         return std::nullopt;
     if (!repeated.isEmpty())
         refuse("two columns are named " + inQuotes(repeated));
     header.timeUnit = headings[*header.time].unit;
+    for (const auto& position : {header.x, header.y}) {
+        if (!position || !isLengthUnit(headings[*position].unit))
+            continue;
+        if (!header.lengthUnit.isEmpty() && header.lengthUnit != headings[*position].unit)
+            refuse("x and y are in different units");
+        header.lengthUnit = headings[*position].unit;
+    }
     return header;
 }
 
@@ -97,16 +121,55 @@ std::optional<double> parseCell(std::string_view cell) {
     return parseNumber(toQt(cell).trimmed().replace(',', '.').replace(u'−', '-').toStdString());
 }
 
+std::size_t decimalsOf(std::string_view number) {
+    const std::size_t mark = number.find_first_of(".,");
+    return mark == std::string_view::npos ? 0 : number.size() - mark - 1;
+}
+
 class RecordingReader {
 public:
-    void read(std::string_view line, int number) {
+    /// A line that is not `ended` is the last, and the game may have been stopped as it wrote it.
+    void read(std::string_view line, int number, bool ended) {
         if (!header_)
             return seekHeader(line, number);
+
         splitCells(line, header_->separator, cells_);
         while (!cells_.empty() && cells_.back().empty())
             cells_.pop_back();
         if (cells_.empty() || cells_.front().starts_with('#'))
             return;
+        if (!ended && isCutShort()) {
+            recording_.notes.emplace_back("The last row is cut short, and was passed over.");
+        } else if (isMessage()) {
+            firstMessage_ = messages_++ == 0 ? number : firstMessage_;
+        } else {
+            readRow();
+        }
+    }
+
+    Recording finish() {
+        if (!header_)
+            refuse(R"(no header line names a "time" and a "y" column)" +
+                   (firstLine_.empty() ? QString("; the file is empty")
+                                       : "; the file begins " + toQt(inQuotes(firstLine_))));
+        if (recording_.time.size() < 2)
+            refuse("there are fewer than two rows under the header");
+        if (messages_ > 0)
+            recording_.notes.push_back("Passed over " + counted(messages_, "line") +
+                                       " of text between the rows, from line " +
+                                       std::to_string(firstMessage_) + ".");
+        for (const ActionColumn& logged : header_->actions)
+            recording_.logged |= logged.action;
+        recording_.lengthUnit = header_->lengthUnit.toStdString();
+
+        const double perSecond = timeUnitsPerSecond();
+        for (double& time : recording_.time)
+            time /= perSecond;
+        return std::move(recording_);
+    }
+
+private:
+    void readRow() {
         if (cells_.size() > header_->width)
             refuse(QString("%1 values under %2 headings; if the commas are decimal commas, "
                            "separate the values with semicolons")
@@ -120,24 +183,39 @@ public:
         recording_.y.push_back(value(*header_->y, "y"));
         if (header_->x)
             recording_.x.push_back(value(*header_->x, "x"));
-        if (header_->jump)
-            recording_.jump.push_back(held(*header_->jump));
+        if (header_->angle)
+            recording_.angle.push_back(value(*header_->angle, "angle"));
+        if (!header_->actions.empty())
+            recording_.held.push_back(action::none);
+        for (const ActionColumn& logged : header_->actions)
+            recording_.held.back() |= isHeld(logged) ? logged.action : action::none;
+
+        const std::size_t decimals = decimalsOf(cells_.back());
+        fixedDecimals_ =
+            recording_.time.size() == 1 ? decimals : std::min(fixedDecimals_, decimals);
+        lastWidth_ = cells_.size();
     }
 
-    Recording finish() {
-        if (!header_)
-            refuse(R"(no header line names a "time" and a "y" column)" +
-                   (firstLine_.empty() ? QString("; the file is empty")
-                                       : "; the file begins " + toQt(inQuotes(firstLine_))));
-        if (recording_.time.size() < 2)
-            refuse("there are fewer than two rows under the header");
-        const double perSecond = timeUnitsPerSecond();
-        for (double& time : recording_.time)
-            time /= perSecond;
-        return std::move(recording_);
+    /// True if the row lacks values, or its last lacks the digits or letters that the others have.
+    bool isCutShort() const {
+        if (recording_.time.size() < 2 || cells_.size() > lastWidth_)
+            return false;
+        const std::string word = lowercase(cells_.back());
+        const auto begins = [&](std::string_view whole) {
+            return whole.starts_with(word) && whole != word;
+        };
+        return cells_.size() < lastWidth_ || decimalsOf(word) < fixedDecimals_ || word == "-" ||
+               begins("true") || begins("false");
     }
 
-private:
+    /// True for what an engine prints between the rows, such as a warning.
+    bool isMessage() const {
+        if (*header_->time < cells_.size() && parseCell(cells_[*header_->time]))
+            return false;
+        const auto isNumber = [](std::string_view text) { return parseCell(text).has_value(); };
+        return std::ranges::count_if(cells_, isNumber) * 2 < std::ssize(cells_);
+    }
+
     void seekHeader(std::string_view line, int number) {
         if (firstLine_.empty())
             firstLine_ = trimmed(line);
@@ -173,13 +251,17 @@ private:
         return *number;
     }
 
-    bool held(std::size_t column) const {
-        const std::string word = lowercase(cell(column, "jump"));
-        const std::optional<double> number = word == "true" || word == "yes"   ? 1
-                                             : word == "false" || word == "no" ? 0
-                                                                               : parseCell(word);
+    bool isHeld(const ActionColumn& logged) const {
+        const std::string_view text = logged.column < cells_.size() ? cells_[logged.column] : "";
+        if (text == "0" || text == "1")
+            return text == "1";
+        const std::string name = actionsText(logged.action);
+        const std::string word = lowercase(cell(logged.column, name.c_str()));
+        if (word == "true" || word == "yes" || word == "false" || word == "no")
+            return word == "true" || word == "yes";
+        const std::optional<double> number = parseCell(word);
         if (!number || (*number != 0 && *number != 1))
-            refuse("jump: " + toQt(inQuotes(cells_[column])) + " is not 0, 1, true or false");
+            refuse(toQt(name + ": " + inQuotes(text)) + " is not 0, 1, true or false");
         return number == 1;
     }
 
@@ -214,6 +296,10 @@ private:
     std::string_view firstLine_;
     Cells cells_;
     char decimalMark_ = 0;
+    std::size_t lastWidth_ = 0;
+    std::size_t fixedDecimals_ = 0; ///< that the last value of every row has
+    std::size_t messages_ = 0;
+    int firstMessage_ = 0;
     Recording recording_;
 };
 
@@ -227,7 +313,8 @@ Recording parseRecording(const QByteArray& bytes) {
     try {
         for (std::size_t start = 0; start < text.size();) {
             const std::size_t end = std::min(text.find('\n', start), text.size());
-            reader.read(std::string_view(text).substr(start, end - start), ++number);
+            reader.read(std::string_view(text).substr(start, end - start), ++number,
+                        end < text.size());
             start = end + 1;
         }
     } catch (const InputError& error) {

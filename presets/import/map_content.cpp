@@ -11,7 +11,7 @@
 namespace hangtime {
 
 QString countOf(qint64 count, const QString& noun) {
-    return QString::number(count) + " " + noun + (count == 1 ? "" : "s");
+    return toQt(counted(static_cast<std::size_t>(count), noun.toStdString()));
 }
 
 QString MapSource::countText() const {

@@ -30,7 +30,39 @@ private slots:
     }
     void readsCsvAsItIsWritten() {
         QFETCH(QByteArray, text);
-        QCOMPARE(parseRecording(text), (Recording{{0, 0.02}, {-2.5, 4}, {1, 3}, {false, true}}));
+        Recording read = parseRecording(text);
+        read.lengthUnit.clear();
+        QCOMPARE(
+            read,
+            (Recording{{0, 0.02}, {-2.5, 4}, {1, 3}, {action::none, action::jump}, action::jump}));
+    }
+
+    void readsEveryAction() {
+        const Recording read = parseRecording("time,x (m),y (m),left,right,up,down,jump,dash\n"
+                                              "0,0,0,1,0,1,0,1,0\n0.02,0,0,0,1,0,1,0,1\n");
+        QCOMPARE(read.held, (Tape{action::left | action::up | action::jump,
+                                  action::right | action::down | action::dash}));
+        QCOMPARE(read.logged, action::all);
+        QCOMPARE(read.lengthUnit, "m");
+    }
+
+    void passesOverALastRowThatIsCutAnywhere() {
+        const QByteArray whole = "time,jump,y\n0.00,0,1.25\n0.02,1,2.50\n";
+        const QByteArray last = "0.04,1,13.75";
+        for (qsizetype kept = 1; kept < last.size(); ++kept) {
+            const Recording read = parseRecording(whole + last.left(kept));
+            QCOMPARE(read.y, (std::vector{1.25, 2.5}));
+            QCOMPARE(read.notes.size(), 1U);
+        }
+        QCOMPARE(parseRecording(whole + last).y.back(), 13.75);
+    }
+
+    void countsAnEnginesMessagesBetweenRows() {
+        const Recording read =
+            parseRecording("time,y\n0,1\nWARNING: no audio, at: init (a.cpp:12)\n"
+                           "0.02,2\nPlayer hit 3 times\n0.04,3\n");
+        QCOMPARE(read.y, (std::vector<double>{1, 2, 3}));
+        QCOMPARE(read.notes.at(0), "Passed over 2 lines of text between the rows, from line 3.");
     }
 
     void namesTheLineAndTheCause_data() {

@@ -44,7 +44,7 @@ void LoggedGame::tick(bool held, float share) {
     log.time.push_back(time_);
     log.x.push_back(-300 * time_);
     log.y.push_back(y_);
-    log.jump.push_back(held);
+    log.held.push_back(held ? action::jump : action::none);
 }
 
 void LoggedGame::wait(int ticks) {
@@ -74,14 +74,9 @@ void LoggedGame::walkOff(float drop) {
     wait(20);
 }
 
-QByteArray LoggedGame::csv() const {
-    QByteArray text = "time,x,y,jump\n";
-    for (std::size_t row = 0; row < log.y.size(); ++row) {
-        for (const double value : {log.time[row], log.x[row], log.y[row]})
-            text += QByteArray::number(value, 'f', 6) + ',';
-        text += log.jump[row] ? "1\n" : "0\n";
-    }
-    return text;
+void LoggedGame::forgetButton() {
+    log.held.clear();
+    log.logged = action::none;
 }
 
 } // namespace hangtime::test

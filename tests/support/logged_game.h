@@ -2,11 +2,10 @@
 
 #include "core/match/recording.h"
 
-#include <QByteArray>
-
 namespace hangtime::test {
 
-/// A little game in 32-bit floats that logs itself. It shares no code with the controllers.
+/// A little game in 32-bit floats that logs its jumps, in a level with ledges and ceilings.
+/// It shares no code with the controllers.
 /// As it stands, it is Godot's script template.
 struct LoggedGame {
     enum class Order : std::uint8_t { MoveFirst, GravityFirst, Trapezoid };
@@ -25,7 +24,7 @@ struct LoggedGame {
     float floor = 0;
     float ceiling = 1e9F;
     bool jumpsInAir = false;
-    Recording log;
+    Recording log = {.logged = action::jump};
 
     void tick(bool held, float share = 1);
     void wait(int ticks);
@@ -35,7 +34,8 @@ struct LoggedGame {
     /// Moves the floor down, and waits for the landing.
     void walkOff(float drop);
 
-    QByteArray csv() const;
+    /// Leaves the log without its jump column.
+    void forgetButton();
 
 private:
     double time_ = 0;

@@ -1,4 +1,3 @@
-#include "tests/support/logged_game.h"
 #include "tests/window/workbench.h"
 #include "widgets/session/job.h"
 
@@ -163,28 +162,6 @@ private slots:
         bench.showTab("Frame rates");
         QTRY_VERIFY(bench.tableRow("Frame rates", "A bounce")
                         .contains("clamp | 0 m ✗ | +0.08 m ✓ | +0.1 m ✓"));
-    }
-
-    void aDroppedRecordingIsMatched() {
-        LoggedGame game;
-        game.jumpSpeed = 520;
-        game.gravityUp = game.gravityDown = 1400;
-        game.wait(5);
-        game.jump();
-        Workbench bench("godot-template");
-        bench.dropFile(bench.scratch.write("log.csv", game.csv()));
-        QTRY_VERIFY(bench.labels().contains("log.csv is matched"));
-        click(bench.window, "Apply");
-        COMPARE_NEAR(bench.value("jump_speed"), 520, 0.52);
-        COMPARE_NEAR(bench.value("gravity_down"), 1400, 1.4);
-
-        LoggedGame draggy;
-        draggy.drag = 3;
-        draggy.wait(5);
-        draggy.jump();
-        bench.dropFile(bench.scratch.write("drag.csv", draggy.csv()));
-        QTRY_VERIFY(bench.labels().contains("drag.csv is not matched"));
-        QVERIFY(!named<QAbstractButton>(bench.window, "Apply").isEnabled());
     }
 };
 

@@ -9,7 +9,7 @@ using Runner = Trial<Parkour>;
 using Move = Parkour::Move;
 
 consteval std::size_t id(std::string_view key) {
-    return outcomeAt(Traits::outcomes, key);
+    return positionOf(Traits::outcomes, key);
 }
 
 void jump(Runner& trial, Measurements& measurements) {

@@ -45,6 +45,7 @@ struct Traits : SideTraits<Traits, Parkour> {
         return situation;
     }
 
+    static Fitting fitting();
     static void draw(const Shot& shot, Scene& scene);
 };
 

@@ -8,7 +8,7 @@ namespace {
 using Search = FlightSearch<Platformer>;
 
 consteval std::size_t idOf(std::string_view key) {
-    return outcomeAt(Traits::outcomes, key);
+    return positionOf(Traits::outcomes, key);
 }
 
 MovesLeft oneJump(const Platformer& hero, const Platformer::State& state) {

@@ -9,7 +9,7 @@ namespace {
 using Move = Platformer::Move;
 
 consteval std::size_t id(std::string_view key) {
-    return outcomeAt(Traits::outcomes, key);
+    return positionOf(Traits::outcomes, key);
 }
 
 /// A delay only shifts every press, so the shape of a move is measured without it. How soon the

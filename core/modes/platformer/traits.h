@@ -94,6 +94,7 @@ struct Traits : SideTraits<Traits, Platformer> {
     static Tick delayOf(const Platformer::Params& params, Input input);
     static Platformer::Params withoutDelays(Platformer::Params params);
 
+    static Fitting fitting();
     static void draw(const Shot& shot, Scene& scene);
 };
 

@@ -10,7 +10,7 @@ namespace {
 using Runner = Trial<Tunnel>;
 
 consteval std::size_t id(std::string_view key) {
-    return outcomeAt(Traits::outcomes, key);
+    return positionOf(Traits::outcomes, key);
 }
 
 void clearBurrow(Tunnel::State& state) {

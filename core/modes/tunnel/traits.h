@@ -43,7 +43,8 @@ struct Traits {
                                       : state.riseSpeed > 0 ? "jump"
                                                             : "fall";
         return {
-            position(state), {state.runSpeed, state.riseSpeed}, move, state.held, state.grounded};
+            position(state), {state.runSpeed, state.riseSpeed}, move, state.held, state.grounded,
+            state.angle};
     }
 
     static void appendColumns(const Tunnel::State& state, std::string& row) {
@@ -59,6 +60,7 @@ struct Traits {
         return {{"root", {middle - half, 0, middle + half, params.rootHeight}}};
     }
 
+    static Fitting fitting();
     static void draw(const Shot& shot, Scene& scene);
 };
 
