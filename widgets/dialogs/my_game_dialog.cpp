@@ -138,7 +138,7 @@ Preset MyGameDialog::preset() const {
 }
 
 void MyGameDialog::accept() {
-    if (tileSize_->finish() && bodyWidth_->finish() && bodyHeight_->finish() &&
+    if (bodyWidth_->finish() && bodyHeight_->finish() && tileSize_->finish() &&
         attempt(this, [this] { preset(); }))
         QDialog::accept();
 }
