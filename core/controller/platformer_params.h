@@ -78,6 +78,7 @@ struct PlatformerParams {
     double airFriction = 0;
     double groundStopRate = 15;
     double airStopRate = 2;
+    double fallStopScale = 1;
     TurnMode turnMode = TurnMode::Accelerate;
     double turnAccelScale = 1;
     double airTurnScale = 1; ///< on top of `turnAccelScale`

@@ -49,6 +49,7 @@ Platformer::Platformer(const Params& params)
 
     falling_ = rising_;
     falling_.speedUp = scaled(rising_.speedUp, params.fallAccelScale);
+    falling_.slowDown = scaled(rising_.slowDown, params.fallStopScale);
 
     apex_ = rising_;
     apex_.topSpeed *= params.apexRunScale;
@@ -77,7 +78,7 @@ Platformer::Platformer(const Params& params)
     extras_.movesAtOldSpeed = params.runOrder == RunOrder::AfterMove;
     extras_.fallsFirst = params.integrator == Integrator::GravityJumpMove;
     extras_.hasApexGrip = params.apexRunScale != 1 || params.apexAccelScale != 1;
-    extras_.hasFallGrip = params.fallAccelScale != 1;
+    extras_.hasFallGrip = params.fallAccelScale != 1 || params.fallStopScale != 1;
     extras_.runsSmoothly = params.accelMode == RunMode::Smooth;
     extras_.hasDrag = dragKeep_ < 1;
     extras_.movesWholePixels = params.pixelSize > 0;

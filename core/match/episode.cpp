@@ -16,9 +16,16 @@ constexpr double longestEpisode = 3; // s, after which any pause on the ground e
 double speedAt(const Evidence& evidence, const Track& track, std::size_t row) {
     if (track.values.empty())
         return 0;
-    if (row == 0) // only a body that is left alone can be seen to be moving already
-        return evidence.changes(action::all, {1, 1}) ? 0 : track.step(1) / evidence.seconds(1);
-    const std::size_t first = rowBefore(row, track.isCoarse() ? evidence.ticksIn(0.2) : 1);
+    // At the start or after a skip, only a body that is left alone can be seen to be moving
+    // already.
+    if (evidence.skips[row])
+        return evidence.changes(action::all, {row + 1, row + 1})
+                   ? 0
+                   : track.step(row + 1) / evidence.seconds(row + 1);
+    const std::size_t ticks = track.isCoarse() ? evidence.ticksIn(0.2) : 1;
+    std::size_t first = row;
+    while (row - first < ticks && !evidence.skips[first])
+        --first;
     double seconds = 0;
     for (std::size_t tick = first + 1; tick <= row; ++tick)
         seconds += evidence.seconds(tick);

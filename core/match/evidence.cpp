@@ -244,6 +244,9 @@ Evidence readEvidence(const Recording& recording, const Setup& setup) {
         evidence.notes.push_back("Left out: " + counted(count, "place") +
                                  " where time or the body skips, as at a pause or a respawn.");
 
+    evidence.skips = breaks;
+    evidence.skips[0] = true;
+
     const std::optional<std::size_t> delay = fitting.delayAlong(Axis::Y);
     completeButtons(evidence, recording.logged, delay ? std::lround(setup.values[*delay]) : 0,
                     breaks);

@@ -47,7 +47,8 @@ struct Evidence {
     bool framesVary = false; ///< the game steps by the length of each frame
     std::vector<double> time;
     std::array<Track, allAxes.size()> tracks;
-    std::vector<Cue> cues; ///< for the tick that led to each row
+    std::vector<Cue> cues;   ///< for the tick that led to each row
+    std::vector<bool> skips; ///< the row does not follow from the one before, as at a respawn
     std::vector<bool> grounded;
     std::vector<double> ground; ///< the height of the floor, in the rows that are on one
     std::vector<Rows> flights;  ///< each from its last row on the ground to its next

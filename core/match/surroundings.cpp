@@ -174,16 +174,21 @@ std::size_t findCeilings(Evidence& evidence) {
     return count;
 }
 
+/// An engine nudges a body that leans on a wall about by its collision margin.
+bool staysPut(const Track& x, std::size_t row) {
+    return std::abs(x.step(row)) <= x.floatError + x.size * 1e-3;
+}
+
 /// True if the body arrives at `row` and then stays there, although it is steered on.
 bool meetsWall(const Evidence& evidence, std::size_t row, int side) {
     const Track& x = evidence.track(Axis::X);
-    if (x.step(row) * side <= 0 || x.step(row + 1) != 0 || x.step(row + 2) != 0)
+    if (x.step(row) * side <= 0 || !staysPut(x, row + 1) || !staysPut(x, row + 2))
         return false;
     const double approach = (x.values[row] - x.values[row - 3]) * side / 3;
     const bool lands = evidence.grounded[row] && !evidence.grounded[row - 1];
     const bool steeredOn = !evidence.changes(action::left | action::right | action::down,
                                              {rowBefore(row, longestLag), row + 1});
-    return approach > x.rounding && !lands && steeredOn;
+    return approach > x.rounding + x.size * 2e-3 && !lands && steeredOn;
 }
 
 std::size_t findWalls(Evidence& evidence) {
@@ -199,7 +204,7 @@ std::size_t findWalls(Evidence& evidence) {
         // The tick that leaves the wall begins against it, unless it goes over the top.
         for (bool stays = true; stays && row + 1 < x.values.size(); ++row) {
             const double step = x.step(row + 1) * side;
-            stays = std::abs(step) <= x.floatError;
+            stays = staysPut(x, row + 1);
             if (stays || step < 0)
                 evidence.cues[row + 1].wallSide = side;
         }

@@ -161,6 +161,18 @@ private slots:
                      {"jump_buffer", 0.1}});
     }
 
+    void leavesOutARespawnThatKeepsTheSpeed() {
+        const Recording log = recordingOf({{none, 20}, {jump, 70}, {right, 200}, {none, 60}},
+                                          [](Hero& hero, int direction, bool jumps) {
+                                              hero.vy = jumps ? 410 : hero.vy;
+                                              hero.steerToward(direction * 180, 900);
+                                              hero.x =
+                                                  hero.x > 400 ? 0 : hero.x + hero.vx * tickTime;
+                                              hero.fall(1130);
+                                          });
+        expectMatch("platformer", 32, log, {{"run_speed", 180}, {"jump_speed", 410}});
+    }
+
     void findsAWallSlideAndAWallJump() {
         constexpr double wall = 150;
         const Recording log = recordingOf({{none, 20},

@@ -75,7 +75,7 @@ private slots:
         QTest::newRow("crowded parkour") << QByteArray("7a961c68bb16043b");
         QTest::newRow("crowded platformer") << QByteArray("ca48b918ffb13057");
         QTest::newRow("early parkour") << QByteArray("0ca73417d6883b30");
-        QTest::newRow("forgiving") << QByteArray("9c8bafb2148b7bed");
+        QTest::newRow("forgiving") << QByteArray("f291168d1d079d72");
         QTest::newRow("heavy tunnel") << QByteArray("a3df8eacde8e35c0");
         QTest::newRow("late") << QByteArray("6ca9664544be49e6");
         QTest::newRow("level parkour") << QByteArray("141599450c479cc7");

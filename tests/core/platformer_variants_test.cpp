@@ -81,6 +81,7 @@ private slots:
         row("jump_delay=1 dash_speed=70", "1 right dash; 1", {2, 7});
         row("air_speed=115", "5 right; 3 right jump", {10, 11, 11.5, 11.5});
         row("fall_accel_scale=3", "9 jump; 3 right jump", {1, 4, 7});
+        row("air_friction=100 fall_stop_scale=3", "5 right; 9 right jump; 3 jump", {9, 6, 3});
         row("", "1 right; 1 right jump; 4 left", {3, 2, 1, 0, -1});
         row("air_turn_scale=2", "1 right; 1 right jump; 3 left", {3, 1, -1, -2});
         row("turn_mode=friction", "2 right; 3 left", {4, 6, 2, -2, -4});

@@ -71,7 +71,8 @@ const std::map<QString, Setup>& variedSetups() {
                  "integrator=gravity_jump_move run_order=before_jump cut_mode=clamp "
                  "cut_threshold=800 air_jumps=1 air_jump_scale=0.8 air_jump_run_scale=2.5 "
                  "apex_threshold=250 apex_run_scale=1.3 apex_accel_scale=1.1 fall_accel_scale=0.7 "
-                 "turn_mode=friction air_friction=900 air_turn_scale=1.9 air_overspeed_scale=0.3 "
+                 "fall_stop_scale=1.6 turn_mode=friction air_friction=900 air_turn_scale=1.9 "
+                 "air_overspeed_scale=0.3 "
                  "slot_correction=20 can_wall_jump=true wall_coyote_time=0.1 wall_jump_reach=9")},
         {"cramped", crowded(setupOf("platformer", "ceiling_grace=0.3 corner_correction=12"))},
         {"smooth", crowded(setupOf("platformer", "accel_mode=smooth slope_speed=along_slope "

@@ -48,6 +48,9 @@ ChartsPanel::ChartsPanel(Workspace& workspace, Player& player)
       speedKind_(makeComboBox("Which speed", {"Forward speed", "Vertical speed"})) {
     height_->linkTimeAxis(*speed_);
     setLayout(row({{arcs_, 9}, {column({{height_, 10}, {speed_, 13}}, 0, 0), 11}}, 0, 1));
+    // The longest scenario's name would push a tab out of a small window.
+    source_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    source_->setMinimumContentsLength(8);
     controls_ = new QWidget(this);
     controls_->setLayout(row({source_, speedKind_}, 1, 4));
 

@@ -199,6 +199,10 @@ inline constexpr auto fields = [] {
         T::row<&P::airStopRate>("air_stop_rate", "Air drag", "Run", Unit::Rate, amount,
                                 "Sheds more speed each tick in the air when nothing is held.",
                                 when("stop_mode", Run::Proportional)),
+        T::row<&P::fallStopScale>("fall_stop_scale", "Falling friction scale", "Run", Unit::None,
+                                  scale, "Slows down faster in a fall than in a rise.", ramped)
+            .seldom()
+            .alsoCalled("air control"),
         T::choice<&P::turnMode>("turn_mode", "Turning", "Run", turnModes,
                                 "Whether a turn accelerates through 0, brakes by friction, stops "
                                 "at 0 for a tick, or starts again from 0.",

@@ -95,6 +95,7 @@ std::vector<Freedom> sideways() {
         {at("turn_mode"), Switch, {}, turns},
         {at("air_turn_scale"), Extra, {0.6, 1.5}, turns},
         {at("fall_accel_scale"), Extra, {0.8, 1.3}, airSteering},
+        {at("fall_stop_scale"), Extra, {0.8, 1.3}, airSteering},
         {at("jump_boost"), Extra, {0.3}, "a running jump"},
         {at("overspeed_scale"), Extra, {0.4, 2}, "a run on from a dash or a boost"},
         {at("air_overspeed_scale"), Extra, {0, 0.5}, "a jump from a dash or a boost"},
