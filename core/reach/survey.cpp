@@ -6,13 +6,18 @@
 namespace hangtime::reach {
 namespace {
 
-constexpr Tick longestStroke = 500'000;
+constexpr Tick longestStroke = 100'000;
 constexpr double longestAbsence = 30; // s outside the level
 constexpr double wideCells = 2;
 constexpr int mostPatience = 16; // known cells: more than any jump crosses, and an end to bouncing
 
-constexpr std::array buttonChoices = {action::none, action::jump, action::dash,
-                                      action::up,   action::down, action::down | action::jump};
+constexpr std::array buttonChoices = {action::none,
+                                      action::jump,
+                                      action::dash,
+                                      action::up,
+                                      action::down,
+                                      action::down | action::jump,
+                                      action::down | action::dash};
 
 // Added to a cell, to name something else about it.
 constexpr Cell lastChance = 0x243f6a8885a308d3;
@@ -133,7 +138,7 @@ void Survey::play(const Stroke& stroke, const Pose& start, Pose& pose) {
     const int patience = patienceOf(stroke, pose);
     int knownCells = 0;
     bool inRange = true;
-    bool featureless = false;
+    bool featureless = alongTheGround && course_.isFeatureless(pose.feet);
     const bool watchesWalls = look_ > 0 || !arrival_->at.isFoothold();
     Cell cell = grid_.cellOf(start);
     std::optional<Tick> highestAtWall;
@@ -309,7 +314,7 @@ void Survey::fork(const Forked& parent, const Pose& pose, const Pose* before) {
         playOtherSteerings(from, held, repressed);
     };
     for (const Input choice : buttonChoices)
-        if (choice != buttons && (pose.grounded || choice != (action::down | action::jump)))
+        if (choice != buttons && (pose.grounded || std::popcount(choice) < 2))
             tryButtons(pose, choice, false);
     if (before != nullptr && holds(buttons, action::jump | action::dash)) {
         step(*before, steering);

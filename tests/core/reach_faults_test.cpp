@@ -120,6 +120,12 @@ private slots:
                                   {1000, 0, 1064, 64})));
     }
 
+    void dashesCrouchedOverAGapAndIntoASlot() {
+        const Level slot =
+            levelOf({{-600, -64, 0, 0}, {120, -64, 600, 0}, {120, 58, 600, 900}}, {-300, 0});
+        QVERIFY(finishes(withGoal(setupOf("platformer"), slot, {400, 0, 432, 32})));
+    }
+
     void listsAJumpThatTwoLinesOfTapeMake() {
         Setup setup = setupOf("released/unity-2d");
         setup.stage = builtInStage(*setup.mode, setup.tileSize);
