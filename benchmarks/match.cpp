@@ -1,7 +1,9 @@
-// Reading and matching a recording of held jumps and taps.
+// Reading a recording of everyday play, matching it with no preset, and verifying a preset by it.
 #include "core/match/match.h"
 
+#include "core/controller/random.h"
 #include "presets/files/built_in.h"
+#include "presets/files/recorded_game.h"
 #include "presets/files/recording_file.h"
 
 #include <benchmark/benchmark.h>
@@ -9,47 +11,59 @@
 namespace hangtime {
 namespace {
 
-/// The platformer's trace of this many jumps, one a second, on flat ground.
-QByteArray tracedJumps(std::int64_t jumps) {
+Setup recordedGame() {
     Setup setup = builtInPreset("platformer").setup;
-    setup.stage = makeStage(levelOf({{-100, -100, 100, 0}}));
+    setup.stage = makeStage(levelOf({{-1e7, -100, 1e7, 0}}));
+    return setup;
+}
+
+/// Jumps, runs and turns of random lengths, with a rest after every few.
+QByteArray recordedPlay(std::int64_t seconds) {
+    constexpr std::array moves = {action::jump,  action::left,
+                                  action::right, action::left | action::jump,
+                                  action::none,  action::right | action::jump};
+    const Setup setup = recordedGame();
+    Random random(1);
     Tape tape;
-    for (std::int64_t jump = 0; jump < jumps; ++jump)
-        for (int tick = 0; tick < 60; ++tick)
-            tape.push_back(tick < (jump % 2 == 0 ? 50 : 2 + jump % 20) ? action::jump
-                                                                       : action::none);
+    while (std::ssize(tape) < seconds * 60) {
+        tape.insert(tape.end(), 80, action::none);
+        for (int move = 0; move < 3; ++move) {
+            const Input held = moves.at(static_cast<std::size_t>(random.below(moves.size())));
+            tape.insert(tape.end(), static_cast<std::size_t>(random.below(40)) + 2, held);
+        }
+    }
     return QByteArray::fromStdString(setup.mode->play(setup, tape)->csv());
 }
 
-void readRecordedJumps(benchmark::State& bench) {
-    const QByteArray csv = tracedJumps(bench.range(0));
+void readPlay(benchmark::State& bench) {
+    const QByteArray csv = recordedPlay(bench.range(0));
     while (bench.KeepRunning())
         benchmark::DoNotOptimize(parseRecording(csv));
-    bench.SetBytesProcessed(bench.iterations() * csv.size());
 }
 
-void matchRecordedJumps(benchmark::State& bench) {
-    const Recording recording = parseRecording(tracedJumps(bench.range(0)));
-    Setup guess = builtInPreset("godot-template").setup;
-    guess.values[guess.mode->constantIndex("cut_mode")] =
-        builtInPreset("platformer").setup.get("cut_mode");
+void matchPlay(benchmark::State& bench) {
+    const Recording recording = parseRecording(recordedPlay(bench.range(0)));
     while (bench.KeepRunning())
-        if (!matchRecording(guess, recording).matched())
+        if (!matchRecording(plainPreset(likelyMode(recording), recording, "game").setup, recording)
+                 .matched())
             bench.SkipWithError("the recording was not matched");
-    bench.SetItemsProcessed(bench.iterations() * std::ssize(recording.y));
 }
 
-BENCHMARK(readRecordedJumps)
-    ->Name("match/read")
-    ->Arg(200)
-    ->Arg(2000)
-    ->Unit(benchmark::kMillisecond);
-BENCHMARK(matchRecordedJumps)
-    ->Name("match/fit")
-    ->Arg(2)
-    ->Arg(200)
-    ->Arg(2000)
-    ->Unit(benchmark::kMillisecond);
+void verifyPlay(benchmark::State& bench) {
+    const Recording recording = parseRecording(recordedPlay(bench.range(0)));
+    const Setup setup = recordedGame();
+    while (bench.KeepRunning())
+        if (!verifyRecording(setup, recording).replays())
+            bench.SkipWithError("the recording was not replayed");
+}
+
+void aMinuteAndTen(benchmark::internal::Benchmark* benchmark) {
+    benchmark->Arg(60)->Arg(600)->UseRealTime()->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK(readPlay)->Name("match/read")->Apply(aMinuteAndTen);
+BENCHMARK(matchPlay)->Name("match/fit")->Apply(aMinuteAndTen);
+BENCHMARK(verifyPlay)->Name("match/verify")->Apply(aMinuteAndTen);
 
 } // namespace
 } // namespace hangtime

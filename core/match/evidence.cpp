@@ -72,7 +72,8 @@ bool measureTypicalRun(Track& track, const Evidence& evidence, bool steered) {
         if (distance == 0)
             continue;
         speeds.push_back(std::abs(distance) * evidence.tickRate / static_cast<double>(stride));
-        agreement += (steered ? steering(evidence.cues[row].held) : 1) * (distance > 0 ? 1 : -1);
+        const long wanted = steered ? steering(evidence.cues[row].held) : 1;
+        agreement += distance > 0 ? wanted : -wanted;
     }
     if (speeds.empty())
         return false;

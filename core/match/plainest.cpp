@@ -42,8 +42,9 @@ public:
         for (std::size_t index = 0; index < free_.size(); ++index)
             leeway_.emplace_back(free_[index], 20 * errors[index] * noise);
         // These go first, while the others are still free to follow.
-        std::ranges::stable_partition(
-            leeway_, [&](const auto& entry) { return thresholdOf(*entry.first) != nullptr; });
+        std::stable_partition(leeway_.begin(), leeway_.end(), [&](const auto& entry) {
+            return thresholdOf(*entry.first) != nullptr;
+        });
     }
 
     Reading rounded() {

@@ -3,19 +3,18 @@
 namespace hangtime::platformer {
 
 std::string_view Traits::moveBegun(const State& before, const State& after) {
-    using Move = Platformer::Move;
     if (after.jumped && !before.grounded && after.airJumpsUsed > before.airJumpsUsed)
         return "air jump";
     if (after.jumped && after.steeringLockEnd != before.steeringLockEnd)
         return "wall jump";
-    if (before.grounded && after.move == Move::Fall && !after.jumped &&
+    if (before.grounded && after.move == Platformer::Move::Fall && !after.jumped &&
         holds(after.held, action::down) && holds(after.held, action::jump))
         return "drop through";
-    if (after.move == Move::Hang && before.move != Move::Hang)
+    if (after.move == Platformer::Move::Hang && before.move != Platformer::Move::Hang)
         return "ledge grab";
-    if (after.move == Move::WallSlide && before.move != Move::WallSlide)
+    if (after.move == Platformer::Move::WallSlide && before.move != Platformer::Move::WallSlide)
         return "wall slide";
-    return before.move == Move::Hang ? "" : SideTraits::moveBegun(before, after);
+    return before.move == Platformer::Move::Hang ? "" : SideTraits::moveBegun(before, after);
 }
 
 Tick Traits::delayOf(const Platformer::Params& params, Input input) {
