@@ -316,12 +316,12 @@ void FileActions::close() {
 bool FileActions::mayQuit() {
     std::vector<Document*> open;
     for (const auto& document : workspace_.documents())
-        open.push_back(document.get());
-    for (auto document = open.rbegin(); document != open.rend(); ++document) {
-        (*document)->lookAtFiles();
-        if (!(*document)->isModified())
+        open.insert(open.begin(), document.get()); // the most recent first
+    for (Document* document : open) {
+        document->lookAtFiles();
+        if (!document->isModified())
             continue;
-        workspace_.activate(**document);
+        workspace_.activate(*document);
         if (!mayClose())
             return false;
     }

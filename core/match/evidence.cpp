@@ -61,8 +61,9 @@ void measureTypicalJump(Track& y, double tickRate) {
     }
 }
 
-/// Makes `right` the positive direction, and measures a run. False if the body never moves.
-bool measureTypicalRun(Track& track, const Evidence& evidence, bool steered) {
+/// Makes `right`, or else forward, the positive direction, and measures a run. False if the body
+/// never moves.
+bool measureTypicalRun(Track& track, const Evidence& evidence, bool followsInput) {
     constexpr double moveTime = 0.25; // s
     const std::size_t stride = evidence.ticksIn(0.05);
     std::vector<double> speeds;
@@ -72,7 +73,7 @@ bool measureTypicalRun(Track& track, const Evidence& evidence, bool steered) {
         if (distance == 0)
             continue;
         speeds.push_back(std::abs(distance) * evidence.tickRate / static_cast<double>(stride));
-        const long wanted = steered ? steering(evidence.cues[row].held) : 1;
+        const long wanted = followsInput ? steering(evidence.cues[row].held) : 1;
         agreement += distance > 0 ? wanted : -wanted;
     }
     if (speeds.empty())
@@ -254,7 +255,8 @@ Evidence readEvidence(const Recording& recording, const Setup& setup) {
     findSurroundings(evidence);
     findPassages(evidence, std::move(breaks));
 
-    if (evidence.jumps == 0 && evidence.track(Axis::X).values.empty()) {
+    const bool jumps = evidence.jumps > 0 && evidence.track(Axis::Y).size > 0;
+    if (!jumps && evidence.track(Axis::X).values.empty()) {
         evidence.passages.clear();
         evidence.notes.emplace_back(
             "No jump was found. Stand still for a moment, then jump, and log every physics tick.");

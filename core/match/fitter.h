@@ -82,7 +82,7 @@ public:
 
     // Fitting
 
-    /// Descends on the `free` constants and settles the guesses. The misfit never rises.
+    /// Descends on the `free` constants. Heights also settle the guesses. The misfit never rises.
     void refit(Reading& reading, const Freedoms& free, int rounds) const;
     /// Walks each constant that acts in steps to its best value, and refits the others.
     void slide(Reading& reading, Effort effort) const;

@@ -20,20 +20,26 @@ constexpr std::size_t briefSearchWork = 4'000'000; // where a match is unlikely
 constexpr std::size_t mostPixelWork = 3'000'000;
 constexpr std::size_t longestWholePath = 20'000;
 
+constexpr double smallestPlainTile = 0.01; // below it, the plain body would leave its limits
+
 class Matcher {
 public:
     Matcher(const Setup& preset, const Evidence& evidence, const Supervision& supervision)
         : evidence_(evidence), supervision_(supervision), fitting_(preset.mode->fitting),
-          home_(preset), plain_(plainSetup(*preset.mode, preset.tileSize)) {
+          home_(preset),
+          plain_(plainSetup(*preset.mode, std::max(preset.tileSize, smallestPlainTile))) {
         home_.values[tickRateIndex] = evidence.tickRate;
         setup_ = withoutPixels(home_);
     }
 
     Match run() {
-        if (verifyEvidence(home_, evidence_).rmsError > 0 || home_ == setup_)
-            matchMoves();
-        else
+        const bool movesInPixels = home_ != setup_;
+        if (movesInPixels && verifyEvidence(home_, evidence_).rmsError == 0)
             keepPixelPreset();
+        else
+            matchMoves();
+        if (isCancelled())
+            return {home_};
 
         Match match = {setup_, verifyEvidence(setup_, evidence_), {{tickRateIndex}}};
         match.notes = match.verification.notes;
@@ -59,6 +65,7 @@ private:
         std::vector<std::string> notes;
     };
 
+    bool isCancelled() const { return supervision_.stop.stop_requested(); }
     Result& resultOf(Axis axis) { return results_[static_cast<std::size_t>(axis)]; }
 
     /// Rounded moves leave no slope to follow.
@@ -88,6 +95,8 @@ private:
         for (const Axis axis : {Axis::X, Axis::Angle})
             matchAxis(axis, explainsHeights ? mostSearchWork : briefSearchWork);
 
+        if (isCancelled())
+            return;
         Verification verification = verifyEvidence(setup_, evidence_);
         if (!verification.replays() && verification.comparesX && tryOtherHeights())
             verification = verifyEvidence(setup_, evidence_);
@@ -130,10 +139,12 @@ private:
     /// False if the result is clearly off.
     bool matchAxis(Axis axis, std::size_t mostWork) {
         const std::vector<Episode> episodes = episodesAlong(evidence_, axis);
-        if (episodes.empty())
+        if (episodes.empty() || isCancelled())
             return true;
         const Fitter fitter = fitterFor(axis);
         const Reading best = searchRecording(fitter, setup_, episodes, mostWork);
+        if (isCancelled())
+            return false;
         const Readings readings = plainestOf(fitter, nearestToHome(fitter, best));
         setup_ = readings.plainest.setup;
         resultOf(axis) = {readings.plainest.episodes, readings.others,

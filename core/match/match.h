@@ -18,7 +18,9 @@
 //    - plainest: of the readings that fit as well, takes the one nearest to the preset, and then
 //      the one with the roundest numbers, since those are the game's own.
 //    - findings: says how well each constant is settled.
-// 4. verify: replays the whole recording through the result. Only this decides whether it matched.
+// 4. match.cpp then mends what one axis at a time can miss: it tries the other readings of the
+//    heights, a controller that moves in whole pixels, and a fit to the whole path.
+// 5. verify: replays the whole recording through the result. Only this decides whether it matched.
 namespace hangtime {
 
 /// What a recording says about one constant.

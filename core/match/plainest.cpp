@@ -48,10 +48,11 @@ public:
     }
 
     Reading rounded() {
-        // All at once first, which is quick, and lands exactly on a tie such as a speed of 0.
-        for (int digits = 1; digits < mostDigits && !tryAll(digits); ++digits)
+        for (int digits = 1; digits < mostDigits && !free_.empty(); ++digits) {
+            roundAllAtOnce(digits);
             for (const auto& [freedom, leeway] : leeway_)
                 roundOne(*freedom, leeway, digits);
+        }
         return reading_;
     }
 
@@ -94,17 +95,16 @@ private:
         return values;
     }
 
-    bool tryAll(int digits) {
+    /// This lands exactly on a tie, such as a speed of 0 at the apex, which one at a time can miss.
+    void roundAllAtOnce(int digits) {
+        if (digits < 3 || fitter_.track().isCoarse())
+            return;
         Reading probe = reading_;
-        for (const Freedom* freedom : free_) {
-            if (digits < 3 || fitter_.track().isCoarse())
-                return false;
+        for (const Freedom* freedom : free_)
             probe[*freedom] = roundToDigits(probe[*freedom], digits);
-        }
         fitter_.measure(probe);
         if (fitter_.isAsExact(probe, best_))
             reading_ = std::move(probe);
-        return free_.empty();
     }
 
     void roundOne(const Freedom& freedom, double leeway, int digits) {

@@ -17,31 +17,31 @@ Setup inLevel(Setup setup, Level level) {
     return setup;
 }
 
-Gauge gaugeOf(const Setup& setup) {
+Yardstick yardstickOf(const Setup& setup) {
     constexpr double runUpTime = 3;      // s
     constexpr double longestFlight = 10; // s
     constexpr double largestJump = 16;   // bodies
     const Setup onFlatGround = inLevel(setup, flatGround().level);
     const auto puppet = setup.mode->puppet(onFlatGround);
     Pose pose = puppet->spawn({});
-    Gauge gauge = {.body = {pose.box.width(), pose.box.height()}};
+    Yardstick yardstick = {.body = {pose.box.width(), pose.box.height()}};
     while (pose.tick < toTicks(runUpTime, setup.tickRate()))
         puppet->step(pose, action::right);
     const Vec2 takeOff = pose.feet;
-    gauge.speed.x = pose.velocity.x;
+    yardstick.speed.x = pose.velocity.x;
     do {
         puppet->step(pose, action::right | action::jump);
-        gauge.jump = {pose.feet.x - takeOff.x, std::max(gauge.jump.y, pose.feet.y)};
-        gauge.speed.y = std::max(gauge.speed.y, pose.velocity.y);
-    } while (++gauge.airTicks < toTicks(longestFlight, setup.tickRate()) && !pose.grounded);
+        yardstick.jump = {pose.feet.x - takeOff.x, std::max(yardstick.jump.y, pose.feet.y)};
+        yardstick.speed.y = std::max(yardstick.speed.y, pose.velocity.y);
+    } while (++yardstick.airTicks < toTicks(longestFlight, setup.tickRate()) && !pose.grounded);
 
     // A body that can hardly run or jump still falls and dashes.
-    const double size = std::max(gauge.body.x, gauge.body.y);
-    gauge.jump = {std::clamp(gauge.jump.x, 2 * size, largestJump * size),
-                  std::clamp(gauge.jump.y, size, largestJump * size)};
-    gauge.speed = {std::max(gauge.speed.x, size), std::max(gauge.speed.y, 2 * size)};
-    gauge.airTicks = std::max(gauge.airTicks, toTicks(0.5, setup.tickRate()));
-    return gauge;
+    const double size = std::max(yardstick.body.x, yardstick.body.y);
+    yardstick.jump = {std::clamp(yardstick.jump.x, 2 * size, largestJump * size),
+                      std::clamp(yardstick.jump.y, size, largestJump * size)};
+    yardstick.speed = {std::max(yardstick.speed.x, size), std::max(yardstick.speed.y, 2 * size)};
+    yardstick.airTicks = std::max(yardstick.airTicks, toTicks(0.5, setup.tickRate()));
+    return yardstick;
 }
 
 bool standsOn(const Rect& platform, const Pose& pose) {
@@ -71,7 +71,7 @@ bool overlapsAny(const BroadPhase& rects, const Rect& area) {
 
 Course::Course(const Setup& original)
     : setup(inLevel(original, withoutBuriedSolids(original.stage->level))),
-      puppet(setup.mode->puppet(setup)), gauge(gaugeOf(setup)),
+      puppet(setup.mode->puppet(setup)), yardstick(yardstickOf(setup)),
       comfortableTicks(std::max<Tick>(toTicks(comfortableWindow, setup.tickRate()), 2)),
       bounds(puppet->spawn(setup.stage->level.spawn).box),
       surfaces(findSurfaces(setup.stage->level)), goals(setup.stage->level.rects(PieceKind::Goal)),
@@ -92,7 +92,7 @@ Course::Course(const Setup& original)
         if (about(piece.kind).hasCorners())
             std::ranges::for_each(piece.detail().points, markCorner);
     }
-    bounds = grown(bounds, gauge.jump + gauge.body);
+    bounds = grown(bounds, yardstick.jump + yardstick.body);
     for (const Rect& goal : goals)
         goalBounds = &goal == goals.data() ? goal : goalBounds.united(goal);
     findLandmarks();
@@ -104,7 +104,7 @@ void Course::findLandmarks() {
     for (const Piece& piece : setup.stage->level.pieces) {
         if (piece.kind == PieceKind::MovingPlatform) {
             platforms_.push_back(piece);
-            places.push_back(grown(piece.bounds(), gauge.jump));
+            places.push_back(grown(piece.bounds(), yardstick.jump));
         }
     }
     nearPlatforms_ = broadPhaseOf(places);
@@ -125,15 +125,15 @@ void Course::findFootholds() {
     for (std::size_t index = 0; index < surfaces.size(); ++index) {
         const Surface& surface = surfaces[index];
         const Rect headroom = {surface.left, surface.y, surface.right,
-                               surface.y + gauge.body.y * (1 - 1e-6)};
+                               surface.y + yardstick.body.y * (1 - 1e-6)};
         std::vector<Interval> obstacles;
         if (surface.rise == 0 && !surface.platform)
             for (const Blocks blocks :
                  {setup.stage->world.around(headroom), hazards_.around(headroom)})
                 for (const Block* block : blocks)
                     if (!block->oneWay && block->overlaps(headroom) && block->bottom > surface.y)
-                        obstacles.push_back(
-                            {block->left - gauge.body.x / 2, block->right + gauge.body.x / 2});
+                        obstacles.push_back({block->left - yardstick.body.x / 2,
+                                             block->right + yardstick.body.x / 2});
         double left = -endless;
         for (const Interval& obstacle : united(std::move(obstacles))) {
             const double middle = std::midpoint(obstacle.left, obstacle.right);
@@ -144,7 +144,7 @@ void Course::findFootholds() {
     }
     std::vector<Rect> places;
     for (std::size_t foothold = 0; foothold < footholds.size(); ++foothold)
-        places.push_back(grown(boundsOf(foothold), gauge.body));
+        places.push_back(grown(boundsOf(foothold), yardstick.body));
     footholdBounds_ = broadPhaseOf(places);
 }
 
@@ -168,7 +168,7 @@ Vec2 Course::placeOn(std::size_t surface, const Pose& pose) const {
 
 std::optional<std::size_t> Course::footholdUnder(const Pose& pose) const {
     std::optional<std::size_t> nearest;
-    double smallestGap = gauge.body.x / 2 * (1 + 1e-6);
+    double smallestGap = yardstick.body.x / 2 * (1 + 1e-6);
     const Vec2 at = pose.feet;
     for (const Block* block : footholdBounds_.around({at.x, at.y, at.x, at.y})) {
         if (!block->contains(at))
@@ -177,10 +177,10 @@ std::optional<std::size_t> Course::footholdUnder(const Pose& pose) const {
         const Surface& surface = surfaces[foothold.surface];
         const Vec2 feet = placeOn(foothold.surface, pose);
         // On a slope, a body rests on its uphill corner.
-        const double corner = feet.x + std::copysign(gauge.body.x / 2, surface.rise);
+        const double corner = feet.x + std::copysign(yardstick.body.x / 2, surface.rise);
         const double height = surface.yAt(std::clamp(corner, surface.left, surface.right));
         const double gap = std::max(surface.left - feet.x, feet.x - surface.right);
-        if (std::abs(feet.y - height) < gauge.body.y * 1e-4 && gap < smallestGap &&
+        if (std::abs(feet.y - height) < yardstick.body.y * 1e-4 && gap < smallestGap &&
             feet.x >= foothold.left && feet.x < foothold.right) {
             smallestGap = gap;
             nearest = block->index;
@@ -198,7 +198,7 @@ Cell Course::landmarksNear(const Pose& pose, double cellsPerLength, bool inFligh
     // Only the nearest platform counts, or the cells would multiply with each. The one underfoot is
     // told by the body's own place.
     Cell platform = 0;
-    double nearest = std::max(gauge.jump.x, gauge.jump.y);
+    double nearest = std::max(yardstick.jump.x, yardstick.jump.y);
     for (const Block* block : nearPlatforms_.around(pose.box)) {
         if (!block->overlaps(pose.box))
             continue;
@@ -235,13 +235,13 @@ Tick Course::longestWait(const Pose& pose) const {
 }
 
 bool Course::grazesHazard(const Pose& pose) const {
-    const double clearance = gauge.body.x / 4;
+    const double clearance = yardstick.body.x / 4;
     return overlapsAny(hazards_, grown(pose.box, {clearance, clearance}));
 }
 
 /// A region is a square two jumps across.
 Vec2 Course::inRegions(Vec2 point) const {
-    return point * (0.5 / std::max(gauge.jump.x, gauge.jump.y));
+    return point * (0.5 / std::max(yardstick.jump.x, yardstick.jump.y));
 }
 
 bool Course::isFeatureless(Vec2 feet) const {

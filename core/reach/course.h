@@ -15,7 +15,7 @@ struct Foothold : Interval {
 
 /// A body's full jump at full speed on flat ground. Everything is scaled by this, so the search
 /// works in any unit and at any tick rate.
-struct Gauge {
+struct Yardstick {
     Vec2 body;
     Vec2 jump;  ///< its length and height, but never far from the body's size
     Vec2 speed; ///< of the run, and of the launch
@@ -71,7 +71,7 @@ public:
 
     Setup setup; ///< without buried solids
     std::unique_ptr<Puppet> puppet;
-    Gauge gauge;
+    Yardstick yardstick;
     Tick comfortableTicks;
     Tick longestDelay = 0; ///< of any action
     Rect bounds;           ///< of the pieces, and a jump or two round them

@@ -11,9 +11,9 @@ std::vector<Vec2> jumpEnvelope(const Setup& setup, const Surface& from) {
     constexpr std::size_t mostWork = 400'000; // ticks played: it is drawn under the pointer
     constexpr double mostColumns = 400;
     const Course course(setup);
-    const double lowest = from.y + std::min(from.rise, 0.0) - course.gauge.jump.y;
+    const double lowest = from.y + std::min(from.rise, 0.0) - course.yardstick.jump.y;
     const double columnWidth =
-        std::max(course.gauge.body.x / 2, (from.right - from.left) / mostColumns);
+        std::max(course.yardstick.body.x / 2, (from.right - from.left) / mostColumns);
 
     std::map<double, Limits> heights; // by column
     const CellSet none;
@@ -37,7 +37,7 @@ std::vector<Vec2> jumpEnvelope(const Setup& setup, const Surface& from) {
         const double right = from.platform ? from.right : bounds.right;
         for (const double share : {0.5, 0.0, 1.0}) {
             const double x = std::lerp(left, right, share);
-            const double corner = x + std::copysign(course.gauge.body.x / 2, from.rise);
+            const double corner = x + std::copysign(course.yardstick.body.x / 2, from.rise);
             const Vec2 feet = {x, from.yAt(std::clamp(corner, from.left, from.right))};
             const Arrival start = {.pose = course.puppet->spawn(feet),
                                    .at = {Target::Kind::Foothold, foothold}};

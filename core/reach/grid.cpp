@@ -28,18 +28,19 @@ double speedCell(double cells) {
 
 Grid::Grid(const Course& course, int look, double scale)
     : course_(&course), watchesPlatformsInFlight_(look % 2 == 1) {
-    const Gauge& gauge = course.gauge;
+    const Yardstick& yardstick = course.yardstick;
     double fineness = 1 / scale;
     for (int step = 0; step < look; ++step)
         fineness *= shrinkPerLook;
-    cellsPerLength_ =
-        Vec2{std::max(cellsPerJump.x / gauge.jump.x, 1 / (mostBodiesPerCell.x * gauge.body.x)),
-             std::max(cellsPerJump.y / gauge.jump.y, 1 / (mostBodiesPerCell.y * gauge.body.y))} *
-        fineness;
+    cellsPerLength_ = Vec2{std::max(cellsPerJump.x / yardstick.jump.x,
+                                    1 / (mostBodiesPerCell.x * yardstick.body.x)),
+                           std::max(cellsPerJump.y / yardstick.jump.y,
+                                    1 / (mostBodiesPerCell.y * yardstick.body.y))} *
+                      fineness;
     groundCellsPerLength_ = groundCellsPerCell * cellsPerLength_.x;
     const double speedCells = cellsPerFullSpeed * fineness;
     const double runCells = speedCells < 0.6 ? speedCells : std::round(speedCells);
-    cellsPerSpeed_ = {runCells / gauge.speed.x, speedCells / gauge.speed.y};
+    cellsPerSpeed_ = {runCells / yardstick.speed.x, speedCells / yardstick.speed.y};
     Random random(static_cast<std::uint64_t>(look));
     offset_ = {random.share(), random.share()};
 }

@@ -14,7 +14,7 @@ namespace hangtime::reach {
 inline constexpr Input steeringMask = action::left | action::right;
 
 /// What sets a state apart beside its place and speed: the move under way, and what is used up.
-/// The search never lets a state stand in for one whose situation differs.
+/// A state stands in only for one in the same situation, or in that one with more used up.
 struct Situation {
     std::uint64_t code = 0;
     std::uint64_t spent = 0; ///< the part of `code` that the body would be better off without

@@ -25,12 +25,14 @@
 //   puppet.h     all that reach knows of a controller
 //   surfaces.h   the floors of a level, whatever the body
 //   course.h     the level as one body sees it, and its footholds
+//   arrival.h    an exact state, and how it came about
 //   grid.h       cells
 //   survey.h     strokes and forks
 //   wander.cpp   wandering and practice
 //   timing.h     how forgiving a jump is
 //   search.cpp   the order of all this, and traps
 //   report.cpp   from arrivals to the structs below
+// compare.cpp says what a change loses, and envelope.cpp outlines where a jump can go.
 
 #include "core/model/setup.h"
 #include "core/reach/surfaces.h"

@@ -173,8 +173,8 @@ Reach report(const Setup& setup, const Search& search, const Supervision& superv
         const std::size_t index = course.footholds[foothold].surface;
         const Surface& surface = course.surfaces[index];
         reach.reached[index].push_back(
-            {std::max(feet->left - course.gauge.body.x / 2, surface.left),
-             std::min(feet->right + course.gauge.body.x / 2, surface.right)});
+            {std::max(feet->left - course.yardstick.body.x / 2, surface.left),
+             std::min(feet->right + course.yardstick.body.x / 2, surface.right)});
         reach.reached[index] = united(reach.reached[index]);
         reach.arrivals.push_back(site.arrivals.front());
         leadsOn[index] = leadsOn[index] || footholdLeadsOn[foothold];

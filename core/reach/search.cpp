@@ -35,7 +35,7 @@ Rect rangeOf(const Course& course, std::size_t foothold, double jumps) {
     if (foothold == course.footholds.size())
         return course.bounds;
     return overlapOf(
-        grown(course.boundsOf(foothold), course.gauge.jump * jumps + course.gauge.body),
+        grown(course.boundsOf(foothold), course.yardstick.jump * jumps + course.yardstick.body),
         course.bounds);
 }
 
@@ -264,7 +264,7 @@ bool Search::lookCloser(std::vector<std::size_t> wanted, std::size_t budget,
             rangeOf(course_, index, jumps.value_or(usualRange(lookOf(index) + 1))));
         for (const ArrivalPtr& arrival : site.arrivals)
             enqueue(arrival);
-        site.arrivals.resize(1);
+        site.arrivals.resize(1); // the first names the site; the rest return as they are followed
     }
     followAll();
     return !chosen.empty();
@@ -284,7 +284,7 @@ std::vector<Rect> Search::missingPlaces() const {
     for (std::size_t goal = 0; goal < goals_.size(); ++goal)
         if (!goals_[goal])
             places.push_back(course_.goals[goal].united(
-                course_.goals[goal].shifted({0, -course_.gauge.body.y})));
+                course_.goals[goal].shifted({0, -course_.yardstick.body.y})));
     for (std::size_t foothold = 0; foothold < course_.footholds.size(); ++foothold)
         if (sites_[foothold].arrivals.empty())
             places.push_back(course_.boundsOf(foothold));
@@ -295,7 +295,7 @@ std::vector<Rect> Search::missingPlaces() const {
 /// than `jumps` away.
 std::vector<std::size_t> Search::sitesNearMissingPlaces(double jumps) const {
     const BroadPhase missing = broadPhaseOf(missingPlaces());
-    const double margin = 2 * course_.gauge.body.y;
+    const double margin = 2 * course_.yardstick.body.y;
     std::vector<std::size_t> sites = sitesBegun();
     std::erase_if(sites, [&](std::size_t site) {
         const Rect area = overlapOf(grown(sites_[site].survey.extent(), {margin, margin}),

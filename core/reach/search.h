@@ -10,7 +10,7 @@ public:
     /// The survey of one foothold, or of the open air.
     struct Site {
         Survey survey;
-        std::vector<ArrivalPtr> arrivals; ///< those that it followed, the least risky first
+        std::vector<ArrivalPtr> arrivals; ///< in the order followed; easy ones go first
         std::size_t mostWork = SIZE_MAX;  ///< for this look
         std::size_t wanderings = 0;
     };

@@ -44,7 +44,7 @@ struct Progress {
 
     void note(const Course& course, const Pose& pose) {
         const Vec2 moved = pose.feet - last.feet;
-        if (std::abs(moved.x) + std::abs(moved.y) > course.gauge.body.x * 1e-7 ||
+        if (std::abs(moved.x) + std::abs(moved.y) > course.yardstick.body.x * 1e-7 ||
             pose.situation.code != last.situation || pose.situation.timed)
             lastMoved = pose.tick;
         if (course.bounds.contains(pose.feet))
@@ -62,7 +62,7 @@ struct Progress {
         if (repeats)
             return pose.tick - begin > course.longestWait(pose);
         const Tick still = pose.tick - lastMoved;
-        return still > (pose.velocity == Vec2{} ? 1 : course.gauge.airTicks) &&
+        return still > (pose.velocity == Vec2{} ? 1 : course.yardstick.airTicks) &&
                still > course.longestWait(pose);
     }
 
@@ -160,7 +160,7 @@ void Survey::play(const Stroke& stroke, const Pose& start, Pose& pose) {
         if (changed && pose.tick > stroke.begin + 1 &&
             seen_.insert(cell + lastChance +
                          (alongTheGround
-                              ? cellAt(1, 8 * progress.last.velocity.x / course_.gauge.speed.x)
+                              ? cellAt(1, 8 * progress.last.velocity.x / course_.yardstick.speed.x)
                               : 0)))
             forkAt(pose.tick - 1);
         if (const std::optional<Target> landing = tread(stroke, pose, !progress.wasGrounded)) {
@@ -210,7 +210,7 @@ void Survey::play(const Stroke& stroke, const Pose& start, Pose& pose) {
             .push_back({stroke, start, forks_, highestAtWall, alongTheGround});
     forks_.clear();
     if (highestAtWall && !inRange && arrival_->at.isFoothold()) { // the climb goes on elsewhere
-        const Cell height = cellAt(0, 16 * start.feet.y / course_.gauge.body.y);
+        const Cell height = cellAt(0, 16 * start.feet.y / course_.yardstick.body.y);
         pose = start;
         course_.puppet->step(pose, stroke.input);
         if (!pose.grounded)
@@ -246,10 +246,10 @@ bool Survey::isNew(Cell cell, const Pose& pose) {
 bool Survey::beatsWallRecord(const Pose& pose) {
     if (pose.velocity.x != 0 || pose.grounded || steering(pose.held) == 0)
         return false;
-    const Gauge& gauge = course_.gauge;
-    const Cell wall = cellAt(pose.feet.x / gauge.body.x, pose.feet.y / (2 * gauge.jump.y));
+    const Yardstick& yardstick = course_.yardstick;
+    const Cell wall = cellAt(pose.feet.x / yardstick.body.x, pose.feet.y / (2 * yardstick.jump.y));
     double& record = highestAtWalls_.try_emplace(wall, -HUGE_VAL).first->second;
-    if (pose.feet.y <= record + gauge.body.y / 100)
+    if (pose.feet.y <= record + yardstick.body.y / 100)
         return false;
     record = pose.feet.y;
     return true;

@@ -90,7 +90,7 @@ Leeway Stopwatch::measure(std::size_t comfortToBeat) const {
         const bool hasRoom = static_cast<std::ptrdiff_t>(press.tick - press.earliest) >= half;
         if (half > 0 && !playShifted(press.tick, half, nullptr) &&
             !(hasRoom && playShifted(press.tick, -half, nullptr)))
-            return {Timing(), true};
+            return {Timing(), true}; // the worst of ratings, so that it loses
     }
     for (const Press& press : presses_) {
         if (leeway.comfort(course_) <= comfortToBeat)
@@ -135,7 +135,7 @@ std::optional<Pose> Stopwatch::playShifted(std::size_t press, std::ptrdiff_t shi
     Pose pose = poses_[press - static_cast<std::size_t>(std::max<std::ptrdiff_t>(-shift, 0))];
     const Input waiting = pose.held;
     const std::size_t end =
-        wait + tape_.size() - press + static_cast<std::size_t>(course_.gauge.airTicks);
+        wait + tape_.size() - press + static_cast<std::size_t>(course_.yardstick.airTicks);
     for (std::size_t tick = 0; tick < end && !course_.isLost(pose); ++tick) {
         const Input input =
             tick < wait ? waiting : tape_[std::min(press + tick - wait, tape_.size() - 1)];

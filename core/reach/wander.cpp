@@ -84,8 +84,9 @@ std::size_t Survey::wander(const ArrivalPtr& arrival, Errand& errand, std::size_
                 &strokes.emplace_back(Stroke{randomInput(random_, pose.held), pose.tick, after});
             const double longest = longestHold * random_.share();
             const double share = longest * random_.share();
-            if (!holdFor(*after, pose,
-                         1 + static_cast<int>(share * static_cast<double>(course_.gauge.airTicks))))
+            if (!holdFor(
+                    *after, pose,
+                    1 + static_cast<int>(share * static_cast<double>(course_.yardstick.airTicks))))
                 break;
             if (met.insert(grid.cellOf(pose))) {
                 (pose.grounded ? onTheGround : inTheAir).push_back({after, pose});
@@ -110,9 +111,9 @@ std::size_t Survey::practise(Errand& errand, std::size_t work) {
             Arrival attempt = entry.second.arrival;
             std::vector<Hold>& holds = attempt.holds.runs;
             do
-                vary(holds, random_, course_.gauge.airTicks);
+                vary(holds, random_, course_.yardstick.airTicks);
             while (random_.below(3) == 0);
-            holds.back().ticks += static_cast<std::size_t>(course_.gauge.airTicks);
+            holds.back().ticks += static_cast<std::size_t>(course_.yardstick.airTicks);
 
             begin(attempt.before, errand);
             std::deque<Stroke> strokes;
@@ -131,7 +132,7 @@ std::size_t Survey::practise(Errand& errand, std::size_t work) {
 
 /// Of two that come as near, the one with fewer presses is kept.
 void Survey::noteNearMisses(const Stroke& stroke, const Pose& pose) {
-    const double margin = course_.gauge.body.y;
+    const double margin = course_.yardstick.body.y;
     const Rect soles = {pose.box.left, pose.feet.y, pose.box.right, pose.feet.y};
     const Rect around = grown(soles, {margin, margin});
     for (const Block* place : errand_->missing->around(around)) {

@@ -78,7 +78,9 @@ private:
         residualsOf_(trialValues_, trialResiduals_);
         const double cost = asColumn(trialResiduals_).squaredNorm();
         const bool exist = trialResiduals_.size() == centre_.residuals.size();
-        return exist && std::isfinite(cost) ? cost : unbounded;
+        if (!exist || !std::isfinite(cost))
+            return unbounded;
+        return cost;
     }
 
     /// Uses the other side too where the first is out of bounds or has no residuals.

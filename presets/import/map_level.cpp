@@ -180,7 +180,7 @@ ImportedLevel buildLevel(const Map& map, const MapChoice& choice) {
     return result;
 }
 
-MapChoice withSureGoals(const Map& map, MapChoice given) {
+MapChoice withSureGoals(const Map& map, const MapChoice& given) {
     return given.isFormat1 ? given : withGuesses(map, given, isSureGoal);
 }
 

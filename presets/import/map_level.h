@@ -25,6 +25,6 @@ ImportedLevel buildLevel(const Map& map, const MapChoice& choice);
 /// `given`, and each of the map's guesses that it does not overrule.
 MapChoice withSuggestions(const Map& map, MapChoice given);
 /// `given`, with the goals that `buildLevel` guesses if it gives none: those that are not weak.
-MapChoice withSureGoals(const Map& map, MapChoice given);
+MapChoice withSureGoals(const Map& map, const MapChoice& given);
 
 } // namespace hangtime

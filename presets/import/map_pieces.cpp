@@ -43,7 +43,7 @@ std::vector<Piece> upperSides(std::vector<Vec2> corners) {
     if (twiceArea > 0)
         std::ranges::reverse(corners);
     // Clockwise, upper sides run to the right, and no stretch passes through the leftmost corner.
-    std::ranges::rotate(corners, std::ranges::min_element(corners, {}, &Vec2::x));
+    std::rotate(corners.begin(), std::ranges::min_element(corners, {}, &Vec2::x), corners.end());
     corners.push_back(corners.front());
     std::vector<Piece> lines;
     std::vector<Vec2> stretch;

@@ -14,6 +14,7 @@ struct MapRole {
     std::optional<PieceKind> kind;
 
     bool isChosen() const { return isIgnored || kind; }
+    // NOLINTNEXTLINE(modernize-use-nullptr): it misreads the comparison with 0 that this stands for
     auto operator<=>(const MapRole&) const = default;
 };
 

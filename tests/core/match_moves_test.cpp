@@ -9,11 +9,6 @@
 namespace hangtime::test {
 namespace {
 
-using action::jump;
-using action::left;
-using action::none;
-using action::right;
-
 constexpr double tickTime = 1.0 / 60;
 
 /// What the little games below have in common.
@@ -44,11 +39,15 @@ struct Hero {
 template <class Update>
 Recording recordingOf(std::initializer_list<std::pair<Input, int>> holds, Update update) {
     Hero hero;
-    Recording log = {
-        .time = {0}, .y = {0}, .x = {0}, .held = {none}, .logged = action::all, .angle = {0}};
+    Recording log = {.time = {0},
+                     .y = {0},
+                     .x = {0},
+                     .held = {action::none},
+                     .logged = action::all,
+                     .angle = {0}};
     for (const auto& [input, ticks] : holds) {
         for (int tick = 0; tick < ticks; ++tick) {
-            update(hero, steering(input), (input & ~log.held.back() & jump) != 0);
+            update(hero, steering(input), (input & ~log.held.back() & action::jump) != 0);
             log.time.push_back(log.time.back() + tickTime);
             log.x.push_back(hero.x);
             log.y.push_back(hero.y);
@@ -72,6 +71,11 @@ void expectMatch(const char* mode, double tileSize, const Recording& recording,
 
 class MatchMovesTest : public QObject {
     Q_OBJECT
+
+    static constexpr Input none = action::none;
+    static constexpr Input left = action::left;
+    static constexpr Input right = action::right;
+    static constexpr Input jump = action::jump;
 
 private slots:
     void matchesATunnelRunner() {

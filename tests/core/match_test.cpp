@@ -328,6 +328,24 @@ private slots:
         VERIFY_CONTAINS(fittedText(matchPlatformer(late)), "No jump was found");
     }
 
+    void takesNoTeleportForAJump() {
+        Recording recording;
+        recording.y.assign(30, 0);
+        recording.y.insert(recording.y.end(), {5, 4, 2, 1, 6, 5, 3});
+        recording.y.insert(recording.y.end(), 30, 2);
+        for (std::size_t row = 0; row < recording.y.size(); ++row)
+            recording.time.push_back(static_cast<double>(row) / 60);
+        VERIFY_CONTAINS(fittedText(matchPlatformer(recording)), "No jump was found");
+    }
+
+    void matchesAtTheSmallestTileSize() {
+        LoggedGame game;
+        game.jump();
+        Setup preset = setupOf("platformer");
+        preset.tileSize = 0.001;
+        QCOMPARE(fittedText(matchRecording(preset, game.log)), templateValues);
+    }
+
     void checksEveryJumpOfALongRecording() {
         LoggedGame game;
         std::size_t oddRow = 0;

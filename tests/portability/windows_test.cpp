@@ -13,13 +13,9 @@ class WindowsTest : public QObject {
     static constexpr auto compiler = "x86_64-w64-mingw32-g++-posix";
 
     static Finished compileAfterWindowsHeader(const QString& folder) {
-        QStringList options = {"-std=c++20",
-                               "-fsyntax-only",
-                               "-Wall",
-                               "-Wextra",
-                               "-Werror",
-                               "-include",
-                               HANGTIME_SOURCE_DIR "/tests/consumer/windows_macros.h"};
+        const QString macros = HANGTIME_SOURCE_DIR "/tests/consumer/windows_macros.h";
+        QStringList options = {"-std=c++20", "-fsyntax-only", "-Wall", "-Wextra",
+                               "-Werror",    "-include",      macros};
         QDirIterator header(folder, {"*.h"}, QDir::Files, QDirIterator::Subdirectories);
         if (!header.hasNext())
             return {.error = "there are no headers in " + folder};

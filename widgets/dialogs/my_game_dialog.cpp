@@ -77,7 +77,7 @@ QWidget* MyGameDialog::sizeStep() {
     mode_->setCurrentIndex(mode_->findData(toQt(likelyMode({}).key)));
     form->addRow("Mode", row({mode_, Space{}}));
     connect(mode_, &QComboBox::activated, this,
-            [this] { attempt(this, [&] { suggestSizes({}); }); });
+            [this] { attempt(this, [&] { suggestSizes(typedTileSize_); }); });
 
     tileSize_ = new NumberField("Tile size", [this](double typed) { suggestSizes(typed); });
     form->addRow("Tile size", tileSize_);
@@ -102,7 +102,7 @@ void MyGameDialog::openRecording(const QString& path) {
         name_->setText(gameNameOf(path));
         mode_->setCurrentIndex(mode_->findData(toQt(likelyMode(recording_).key)));
         sizes_->setEnabled(true);
-        suggestSizes({});
+        suggestSizes(typedTileSize_);
         tileSize_->setFocus();
     });
 }
@@ -111,9 +111,10 @@ const Mode& MyGameDialog::mode() const {
     return findMode(mode_->currentData().toString().toStdString());
 }
 
-/// The body follows the tile size until the user gives one.
+/// Each size is a guess until the user gives one, and the body's follows the tile's.
 void MyGameDialog::suggestSizes(std::optional<double> tileSize) {
     const Setup setup = plainPreset(mode(), recording_, {}, tileSize).setup;
+    typedTileSize_ = tileSize;
     tileSize_->setValue(setup.tileSize);
     bodyWidth_->setEnabled(mode().hasLevels);
     bodyHeight_->setEnabled(mode().hasLevels);

@@ -48,6 +48,7 @@ private:
     NumberField* tileSize_ = nullptr;
     NumberField* bodyWidth_ = nullptr;
     NumberField* bodyHeight_ = nullptr;
+    std::optional<double> typedTileSize_;
     bool bodyWasTyped_ = false;
 };
 

@@ -50,6 +50,7 @@ void MatchPanel::chooseRecording() {
 void MatchPanel::openRecording(const QString& path) {
     recording_ = std::make_shared<Recording>(loadRecording(path));
     fileName_ = QFileInfo(path).fileName();
+    awaitsMatch_.reset();
     heights_->plot().resetRanges();
     distances_->plot().resetRanges();
     follow();

@@ -292,12 +292,13 @@ void Document::reloadOrAsk(const LinkedFile& file, bool edited, void (Document::
             emit problem("Not reloaded: " + toQt(error.what()));
         }
     };
-    if (file.isMissing())
+    if (file.isMissing()) {
         emit problem(name + " has been deleted or moved, but is still open here.");
-    else if (file.differs() && edited)
+    } else if (file.differs() && edited) {
         emit conflicted(file.path(), tryReload);
-    else if (file.differs())
+    } else if (file.differs()) {
         tryReload();
+    }
     emit modifiedChanged();
 }
 
