@@ -170,13 +170,15 @@ private slots:
                                << "no comments";
         QTest::newRow("after a number") << "\"tick_rate\": 60 // Hz\n"
                                         << "no comments";
-        QTest::newRow("after the end") << R"("notes": ""} // {)"
+        // NOLINTNEXTLINE(modernize-raw-string-literal): moc misreads it as a raw string
+        QTest::newRow("after the end") << "\"notes\": \"\"} // {"
                                        << "no comments";
         QTest::newRow("object") << "\n\"notes\": \"\",\n\n"
                                 << "after the last item): line 2";
         QTest::newRow("list") << R"("published": ["jump_speed", ])"
                               << "trailing comma";
-        QTest::newRow("only in text") << R"("notes": "a \" // ,]" 1)"
+        // NOLINTNEXTLINE(modernize-raw-string-literal): moc misreads it as a raw string
+        QTest::newRow("only in text") << "\"notes\": \"a \\\" // ,]\" 1"
                                       << "(unterminated object";
     }
     void namesWhatJsonDoesNotAllow() {
