@@ -137,8 +137,7 @@ int Fitter::changedSwitches(const Reading& reading) const {
 
 std::span<const Sample> Fitter::replay(const Setup& setup, const Episode& episode) const {
     thread_local std::vector<Sample> samples;
-    // A controller is set up anew for each frame that has a length of its own.
-    work_ += episode.rows().ticks() * (gauge_.evidence().framesVary ? 2 : 1);
+    work_ += episode.rows().ticks();
     return episode.replay(setup, samples);
 }
 
