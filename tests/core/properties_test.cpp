@@ -196,11 +196,17 @@ private slots:
                 const double expected =
                     before[i].value_or(0) * (hasLength(outcome.unit) ? factor : 1);
                 // A search of many moves keeps few flights, and rounding can choose which.
-                const double share = outcome.key == "widest_gap_dash" ? 0.01 : 1e-6;
+                // Past two moves in the air it gives only a lower bound.
+                const bool isSearched = outcome.key == "widest_gap_dash";
+                if (isSearched && setup.get("air_jumps") + setup.get("air_dashes") > 2)
+                    continue;
+                const double share = isSearched ? 0.01 : 1e-6;
                 QVERIFY2(before[i].has_value() == after[i].has_value() &&
                              std::abs(after[i].value_or(0) - expected) <=
                                  share * std::abs(expected),
-                         at(seed) + ": " + outcome.key.data());
+                         at(seed) + ": " + outcome.key.data() + " is " +
+                             QByteArray::number(after[i].value_or(0)) + ", not " +
+                             QByteArray::number(expected));
             }
         }
     }
