@@ -5,6 +5,8 @@
 #include "widgets/charts/arcs.h"
 #include "widgets/controls/parts.h"
 
+#include <QAbstractItemView>
+
 namespace hangtime {
 namespace {
 
@@ -97,6 +99,7 @@ void ChartsPanel::rebuild() {
     source_->addItem("The take");
     for (const Scenario& scenario : workspace().mode().scenarios)
         source_->addItem(toQt(scenario.label));
+    source_->view()->setMinimumWidth(source_->view()->sizeHintForColumn(0));
     for (ChartView* view : {arcs_, height_, speed_})
         view->plot().resetRanges();
 }

@@ -128,8 +128,8 @@ void OutcomesPanel::refresh() {
     const std::vector<Pin>& pins = workspace().pins();
     const QSignalBlocker quiet(pinScroll_);
     const int room = width() / fontMetrics().horizontalAdvance('0') - namesAndNow;
-    compact_ = pins.size() > 1 && std::ssize(pins) * 14 > room;
-    pinScroll_->setPageStep(std::max(room / (compact_ ? 7 : 14), compact_ ? 2 : 1));
+    compact_ = pins.size() > 1 && std::ssize(pins) * 15 > room;
+    pinScroll_->setPageStep(std::max(room / (compact_ ? 7 : 15), compact_ ? 2 : 1));
     pinScroll_->setMaximum(std::max(static_cast<int>(pins.size()) - pinScroll_->pageStep(), 0));
     if (std::exchange(pinCount_, pins.size()) < pins.size())
         pinScroll_->setValue(pinScroll_->maximum()); // the new one
@@ -149,7 +149,7 @@ void OutcomesPanel::refresh() {
         headings.push_back(
             {(compact_ ? "vs " : "") + pin.letter(), pin.series, Qt::AlignRight, compact_ ? 7 : 8});
         if (!compact_)
-            headings.push_back({"Δ", -1, Qt::AlignRight, 6});
+            headings.push_back({"Δ", -1, Qt::AlignRight, 7});
     }
 
     std::vector<CellRow> rows;
