@@ -4,6 +4,7 @@
 #include "core/match/recording_precision.h"
 #include "core/match/surroundings.h"
 #include "core/model/mode.h"
+#include "core/support/quantile.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -81,9 +82,7 @@ bool measureTypicalRun(Track& track, const Evidence& evidence, bool followsInput
     if (agreement < 0)
         negate(track);
 
-    const auto fast = speeds.begin() + std::ssize(speeds) * 4 / 5;
-    std::nth_element(speeds.begin(), fast, speeds.end());
-    track.speed = *fast;
+    track.speed = quantile(std::move(speeds), 0.8);
     track.accel = track.speed;
     track.size = track.speed * moveTime;
     return true;
@@ -202,14 +201,6 @@ void noteOddScale(Evidence& evidence, double tileSize) {
 }
 
 } // namespace
-
-double median(std::vector<double> values) {
-    if (values.empty())
-        return 0;
-    const auto middle = values.begin() + std::ssize(values) / 2;
-    std::nth_element(values.begin(), middle, values.end());
-    return *middle;
-}
 
 bool Evidence::changes(Input actions, Rows rows) const {
     for (std::size_t row = std::max<std::size_t>(rows.first, 1); row <= rows.last; ++row)

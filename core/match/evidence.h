@@ -75,9 +75,6 @@ constexpr std::size_t rowBefore(std::size_t row, std::size_t count) {
     return row > count ? row - count : 0;
 }
 
-/// 0 if there are none.
-double median(std::vector<double> values);
-
 /// It has no passages if the recording shows nothing to compare. Its notes then say so.
 Evidence readEvidence(const Recording& recording, const Setup& setup);
 

@@ -1,6 +1,7 @@
 #include "core/match/evident.h"
 
 #include "core/match/buttons.h"
+#include "core/support/quantile.h"
 
 #include <algorithm>
 #include <cmath>

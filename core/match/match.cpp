@@ -98,7 +98,8 @@ private:
         if (isCancelled())
             return;
         Verification verification = verifyEvidence(setup_, evidence_);
-        if (!verification.replays() && verification.comparesX && tryOtherHeights())
+        if (!verification.replays() && verification.comparesX &&
+            tryOtherHeights(verification.rmsError))
             verification = verifyEvidence(setup_, evidence_);
         const bool inWholePixels = fitting_.pixelSize && evidence_.track(Axis::Y).rounding == 1;
         if (inWholePixels && verification.rmsError > 0.01 && matchPixels(verification.rmsError))
@@ -115,15 +116,14 @@ private:
     }
 
     /// Readings that give the same heights may differ sideways, as in the length of a dash.
-    bool tryOtherHeights() {
+    bool tryOtherHeights(double errorToBeat) {
         const Setup original = setup_;
         const Result sideways = resultOf(Axis::X);
         for (const Reading& other : resultOf(Axis::Y).others) {
             setup_ = original;
             for (const Freedom& freedom : fitting_.along(Axis::Y))
                 setup_.values[freedom.constant] = other[freedom];
-            if (verifyEvidence(setup_, evidence_).rmsError >
-                verifyEvidence(original, evidence_).rmsError / 2)
+            if (verifyEvidence(setup_, evidence_).rmsError > errorToBeat / 2)
                 continue;
             matchAxis(Axis::X, briefSearchWork);
             if (verifyEvidence(setup_, evidence_).replays()) {

@@ -1,5 +1,6 @@
 #include "core/match/surroundings.h"
 
+#include "core/support/quantile.h"
 #include "core/support/text.h"
 
 #include <algorithm>

@@ -1,5 +1,7 @@
 #include "core/reach/surfaces.h"
 
+#include "core/support/quantile.h"
+
 #include <algorithm>
 #include <cmath>
 #include <tuple>
@@ -14,11 +16,7 @@ double seamTolerance(const Level& level) {
     std::vector<double> sizes;
     for (const Piece& piece : level.pieces)
         sizes.push_back(std::max(piece.rect.width(), piece.rect.height()));
-    if (sizes.empty())
-        return 0;
-    const auto lowerQuartile = sizes.begin() + std::ssize(sizes) / 4;
-    std::nth_element(sizes.begin(), lowerQuartile, sizes.end());
-    return *lowerQuartile * 1e-10;
+    return quantile(std::move(sizes), 0.25) * 1e-10;
 }
 
 bool isAnticlockwise(const std::vector<Vec2>& corners) {

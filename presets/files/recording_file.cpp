@@ -1,5 +1,6 @@
 #include "presets/files/recording_file.h"
 
+#include "core/support/quantile.h"
 #include "presets/text/strings.h"
 
 #include <QRegularExpression>
@@ -282,13 +283,12 @@ private:
                 steps.push_back(step);
         if (steps.empty())
             refuse("time: it is the same in every row");
-        const auto middle = steps.begin() + std::ssize(steps) / 2;
-        std::nth_element(steps.begin(), middle, steps.end());
-        if (*middle < 1)
+        const double usualStep = median(std::move(steps));
+        if (usualStep < 1)
             return 1;
-        if (*middle >= 2 && *middle <= 200) // 500 to 5 Hz; no game ticks once in 2 s
+        if (usualStep >= 2 && usualStep <= 200) // 500 to 5 Hz; no game ticks once in 2 s
             return 1e3;
-        refuse("time: it grows by " + toQt(roundedText(*middle)) +
+        refuse("time: it grows by " + toQt(roundedText(usualStep)) +
                R"x( a row, so its unit is unclear; log seconds, or head the column "time (ms)")x");
     }
 
