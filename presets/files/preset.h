@@ -18,6 +18,7 @@ struct ExportSettings {
     double pixelsPerUnit = 1; ///< every length is divided by this
     bool perTick = false;     ///< speeds per tick instead of per second
     bool onEveryChange = false;
+    bool controller = false; ///< the values come with a controller that runs them
 
     bool operator==(const ExportSettings&) const = default;
 };

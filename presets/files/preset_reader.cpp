@@ -75,14 +75,15 @@ void readLevelsOf(const QJsonValue& value, const QDir& folder, int format, Prese
 }
 
 ExportSettings readExport(const QJsonValue& value, const QDir& folder) {
-    const JsonFields fields(value,
-                            {"target", "folder", "pixels_per_unit", "per_tick", "on_every_change"});
+    const JsonFields fields(value, {"target", "folder", "pixels_per_unit", "per_tick",
+                                    "on_every_change", "controller"});
     ExportSettings settings = {
         fields.required("target", toText).toLower(),
         fields.required("folder", [&](const QJsonValue& path) { return toPath(path, folder); }),
         fields.optional("pixels_per_unit", toNumber, 1.0),
         fields.optional("per_tick", toFlag, false),
-        fields.optional("on_every_change", toFlag, false)};
+        fields.optional("on_every_change", toFlag, false),
+        fields.optional("controller", toFlag, false)};
     if (settings.pixelsPerUnit <= 0)
         refuse("pixels_per_unit: it must be above 0");
     return settings;

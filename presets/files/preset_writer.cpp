@@ -20,7 +20,8 @@ Json exportJson(const ExportSettings& settings, const QDir& folder) {
             {"folder", relativePath(settings.folder, folder)},
             {"pixels_per_unit", settings.pixelsPerUnit},
             {"per_tick", settings.perTick},
-            {"on_every_change", settings.onEveryChange}};
+            {"on_every_change", settings.onEveryChange},
+            {"controller", settings.controller}};
 }
 
 } // namespace
