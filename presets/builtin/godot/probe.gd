@@ -1,7 +1,8 @@
 ## What Hangtime's scripts for a scratch copy of a game extend. Each overrides `answer`.
 ##
 ## Godot runs one in place of the game's main scene, with the game's autoloads and settings. Its two
-## arguments are the JSON file that holds the request, and the one to write the answer to.
+## arguments are the JSON file that holds the request, and the one to write the answer to. A game's own
+## classes hide ours of the same name, so ours all begin with "Hangtime".
 extends SceneTree
 
 const LONGEST_RUN_MSEC := 120_000
@@ -14,7 +15,7 @@ signal frame_ended
 var _last_heartbeat_msec := 0
 
 
-class FrameEnd extends Node:
+class HangtimeFrameEnd extends Node:
 	var probe: SceneTree
 
 	func _init() -> void:
@@ -41,7 +42,7 @@ func heartbeat() -> void:
 
 
 func _initialize() -> void:
-	var frame_end := FrameEnd.new()
+	var frame_end := HangtimeFrameEnd.new()
 	frame_end.probe = self
 	root.add_child(frame_end, false, Node.INTERNAL_MODE_BACK)
 	frame_ended.connect(heartbeat)
