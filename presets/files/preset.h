@@ -2,6 +2,7 @@
 
 #include "core/measure/checks.h"
 #include "presets/files/level_source.h"
+#include "presets/game/linked_game.h"
 
 #include <QString>
 
@@ -38,6 +39,7 @@ struct Preset {
     LevelSource levelSource;
     std::optional<ExportSettings> lastExport;
     std::vector<LevelSource> levels; ///< all of the game's, if it lists them: see game_levels.h
+    std::optional<LinkedGame> game;
     // These two are not saved.
     QStringList levelFiles; ///< what `openLevel` last read, such as a map and its tilesets
     double rescaledBy = 1;  ///< the product of every `rescale`

@@ -1,4 +1,5 @@
 #include "core/modes/modes.h"
+#include "presets/files/game_file.h"
 #include "presets/files/game_levels.h"
 #include "presets/files/level_file.h"
 #include "presets/files/preset_file.h"
@@ -104,9 +105,9 @@ Preset readPreset(const QJsonObject& object, const QDir& folder, Links links) {
     requireKnownFormat(object);
     if (isLevel(object))
         refuse("this is a level, not a preset");
-    const JsonFields fields(object,
-                            {"format", "name", "mode", "notes", "tick_rate", "integrator", "units",
-                             "constants", "published", "checks", "level", "levels", "export"});
+    const JsonFields fields(object, {"format", "name", "mode", "notes", "tick_rate", "integrator",
+                                     "units", "constants", "published", "checks", "level", "levels",
+                                     "export", "game"});
     const auto ifGiven = [&](std::string_view key, auto read) {
         if (fields.has(key))
             fields.required(key, read);
@@ -132,6 +133,7 @@ Preset readPreset(const QJsonObject& object, const QDir& folder, Links links) {
     ifGiven("levels", [&](const auto& value) { readLevelsOf(value, folder, format, preset); });
     ifGiven("level", [&](const auto& value) { readLevelOf(value, folder, format, preset); });
     ifGiven("export", [&](const auto& value) { preset.lastExport = readExport(value, folder); });
+    ifGiven("game", [&](const auto& value) { preset.game = readGame(value, folder); });
     if (links == Links::Follow)
         followLinks(preset);
     return preset;

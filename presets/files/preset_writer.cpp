@@ -1,3 +1,4 @@
+#include "presets/files/game_file.h"
 #include "presets/files/level_file.h"
 #include "presets/files/preset_file.h"
 #include "presets/text/files.h"
@@ -70,6 +71,8 @@ Json presetJson(const Preset& preset, const QDir& folder) {
         json["levels"].push_back(levelLinkJson(source, folder));
     if (preset.lastExport)
         json["export"] = exportJson(*preset.lastExport, folder);
+    if (preset.game)
+        json["game"] = gameJson(*preset.game, folder);
     return json;
 }
 

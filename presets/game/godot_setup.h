@@ -1,0 +1,18 @@
+#pragma once
+
+#include <QString>
+
+#include <map>
+
+namespace hangtime {
+
+/// How to play a Godot project's character.
+struct GodotSetup {
+    QString scene;
+    QString node;
+    std::map<QString, QString> actions; ///< the game's input action for each of our buttons
+
+    bool operator==(const GodotSetup&) const = default;
+};
+
+} // namespace hangtime
