@@ -7,34 +7,39 @@
 namespace hangtime {
 namespace {
 
-/// An object whose keys are the user's own names.
-template <class Read>
-auto readByName(const QJsonValue& value, Read read) {
-    if (!value.isObject())
-        refuse("expected an object");
-    const QJsonObject object = value.toObject();
-    std::map<QString, decltype(read(value))> members;
-    for (const QString& name : object.keys())
-        members[name] = within(name, [&] { return read(object[name]); });
-    return members;
+/// A list, as two numbers' names may differ only in case, which keys may not.
+std::map<QString, NumberLink> readNumberLinks(const QJsonValue& value) {
+    std::map<QString, NumberLink> links;
+    for (const auto& item : toList(value)) {
+        const JsonFields fields(item, {"number", "file", "name", "seen", "default", "whole"});
+        const QString number = fields.required("number", toText);
+        if (links.contains(number))
+            refuse(inQuotes(number) + " is linked twice");
+        links[number] = {fields.required("file", toText).replace('\\', '/'),
+                         fields.required("name", toText), fields.required("seen", toNumber),
+                         fields.optional("default", toText, QString()),
+                         fields.optional("whole", toFlag, false)};
+    }
+    return links;
 }
 
-NumberLink readNumberLink(const QJsonValue& value) {
-    const JsonFields fields(value, {"file", "name", "seen", "default", "whole"});
-    return {fields.required("file", toText).replace('\\', '/'), fields.required("name", toText),
-            fields.required("seen", toNumber), fields.optional("default", toText, QString()),
-            fields.optional("whole", toFlag, false)};
+std::map<QString, QString> readActions(const QJsonValue& value) {
+    if (!value.isObject())
+        refuse("expected an object");
+    std::map<QString, QString> actions;
+    for (const QString& button : value.toObject().keys())
+        actions[button] = within(button, [&] { return toText(value[button]); });
+    return actions;
 }
 
 GodotSetup readGodotSetup(const QJsonValue& value) {
     const JsonFields fields(value, {"scene", "node", "actions"});
-    const auto toActions = [](const QJsonValue& actions) { return readByName(actions, toText); };
     return {fields.optional("scene", toText, QString()), fields.optional("node", toText, QString()),
-            fields.optional("actions", toActions, std::map<QString, QString>())};
+            fields.optional("actions", readActions, std::map<QString, QString>())};
 }
 
-Json numberLinkJson(const NumberLink& link) {
-    Json json = {{"file", link.file}, {"name", link.name}, {"seen", link.seen}};
+Json numberLinkJson(const QString& number, const NumberLink& link) {
+    Json json = {{"number", number}, {"file", link.file}, {"name", link.name}, {"seen", link.seen}};
     if (!link.whenAbsent.isEmpty())
         json["default"] = link.whenAbsent;
     if (link.isWhole)
@@ -55,16 +60,15 @@ LinkedGame readGame(const QJsonValue& value, const QDir& folder) {
     const JsonFields fields(value, {"folder", "links", "godot"});
     LinkedGame game;
     game.folder = fields.required("folder", [&](const auto& path) { return toPath(path, folder); });
-    const auto toLinks = [](const QJsonValue& links) { return readByName(links, readNumberLink); };
-    game.links = fields.optional("links", toLinks, game.links);
+    game.links = fields.optional("links", readNumberLinks, game.links);
     game.godot = fields.optional("godot", readGodotSetup, game.godot);
     return game;
 }
 
 Json gameJson(const LinkedGame& game, const QDir& folder) {
-    Json json = {{"folder", relativePath(game.folder, folder)}, {"links", Json::object()}};
+    Json json = {{"folder", relativePath(game.folder, folder)}, {"links", Json::array()}};
     for (const auto& [number, link] : game.links)
-        json["links"][number.toStdString()] = numberLinkJson(link);
+        json["links"].push_back(numberLinkJson(number, link));
     if (game.godot)
         json["godot"] = godotSetupJson(*game.godot);
     return json;

@@ -7,7 +7,21 @@
 #include <QSaveFile>
 #include <QTextStream>
 
+#include <deque>
+
 namespace hangtime {
+namespace {
+
+void putBack(std::span<const FileReplacement> done) {
+    for (const FileReplacement& replacement : done) {
+        if (replacement.oldBytes)
+            writeFile(replacement.path, *replacement.oldBytes);
+        else
+            QFile::remove(replacement.path);
+    }
+}
+
+} // namespace
 
 QByteArray readFile(const QString& path, qint64 limit) {
     QFile file(path);
@@ -41,6 +55,22 @@ void writeFile(const QString& path, const QByteArray& bytes) {
         refuse(path + ": cannot write it: " + qt_error_string());
     if (!opened || !file.commit())
         refuse(path + ": cannot write it: " + file.errorString());
+}
+
+void replaceFiles(std::span<const FileReplacement> replacements) {
+    std::deque<QSaveFile> staged;
+    for (const FileReplacement& each : replacements) {
+        QSaveFile& file = staged.emplace_back(each.path);
+        if (!file.open(QIODevice::WriteOnly) || file.write(each.bytes) != each.bytes.size() ||
+            !file.flush())
+            refuse(each.path + ": cannot write it: " + file.errorString());
+    }
+    for (std::size_t index = 0; index < staged.size(); ++index) {
+        if (staged[index].commit())
+            continue;
+        putBack(replacements.first(index)); // Windows cannot replace an open file
+        refuse(replacements[index].path + ": cannot replace it: " + staged[index].errorString());
+    }
 }
 
 } // namespace hangtime

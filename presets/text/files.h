@@ -3,6 +3,9 @@
 #include <QByteArray>
 #include <QString>
 
+#include <optional>
+#include <span>
+
 namespace hangtime {
 
 inline constexpr qint64 megabyte = qint64{1024} * 1024;
@@ -18,5 +21,15 @@ QString decodeText(const QByteArray& bytes);
 
 /// Replaces the file in one step. Throws InputError, which says why, and leaves the old file whole.
 void writeFile(const QString& path, const QByteArray& bytes);
+
+struct FileReplacement {
+    QString path;
+    QByteArray bytes;
+    std::optional<QByteArray> oldBytes; ///< none for a new file
+};
+
+/// All or none: writes every new file in full before it renames the first over an old one. Throws
+/// InputError, and then every old file is as it was.
+void replaceFiles(std::span<const FileReplacement> replacements);
 
 } // namespace hangtime
