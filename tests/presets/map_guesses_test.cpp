@@ -1,3 +1,4 @@
+#include "presets/text/strings.h"
 #include "tests/presets/map_samples.h"
 #include "tests/support/suite.h"
 
