@@ -70,7 +70,7 @@ private:
     };
 
     void readLine(std::string_view line) {
-        if (line.starts_with("--- "))
+        if (line.starts_with("--- ") || line.starts_with("\xEF\xBB\xBF--- "))
             return beginObject(line);
         std::size_t indent = line.find_first_not_of(' ');
         if (objects_.empty() || indent == std::string_view::npos || indent > foldedBeyond_ ||
