@@ -56,6 +56,9 @@ Exit dispatch(QStringList words) {
 int main(int argc, char** argv) {
     using namespace hangtime;
     const QCoreApplication application(argc, argv);
+    // The window's settings say where Godot is, and which games may run.
+    QCoreApplication::setOrganizationName("Hangtime");
+    QCoreApplication::setApplicationName("hangtime");
     try {
         const cli::Exit exit = cli::dispatch(QCoreApplication::arguments().mid(1));
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

@@ -24,11 +24,7 @@ using namespace std::chrono_literals;
 constexpr qsizetype longestOutput = 1'000'000; // bytes
 constexpr auto longestEngineRun = 30min;       // a game that hangs may still print
 constexpr auto engineSetting = "godot";
-
-/// The command line reads the window's settings too.
-QSettings windowSettings() {
-    return {QSettings::defaultFormat(), QSettings::UserScope, "Hangtime", "hangtime"};
-}
+constexpr auto trustSetting = "trustedProjects";
 
 QString versionOf(const QString& program) {
     const QString text = runEngine({program, {"--headless", "--version"}, {}, 10s}, {}).text;
@@ -51,7 +47,7 @@ QProcessEnvironment environmentAt(const QString& home) {
 QString findEngine(const QString& given) {
     const QString advice = "; name yours with --godot PATH or HANGTIME_GODOT";
     for (const QString& named : {given, qEnvironmentVariable("HANGTIME_GODOT"),
-                                 windowSettings().value(engineSetting).toString()}) {
+                                 QSettings().value(engineSetting).toString()}) {
         if (named.isEmpty())
             continue;
         QString program = withHomeFolder(named);
@@ -69,7 +65,18 @@ QString findEngine(const QString& given) {
 }
 
 void rememberEngine(const QString& program) {
-    windowSettings().setValue(engineSetting, program);
+    QSettings().setValue(engineSetting, program);
+}
+
+bool isTrusted(const QString& project) {
+    return QSettings().value(trustSetting).toStringList().contains(QDir(project).canonicalPath());
+}
+
+void trust(const QString& project) {
+    QSettings settings;
+    if (!isTrusted(project))
+        settings.setValue(trustSetting, settings.value(trustSetting).toStringList()
+                                            << QDir(project).canonicalPath());
 }
 
 EngineOutput runEngine(const EngineRun& run, const std::stop_token& stop) {

@@ -15,6 +15,11 @@ QString findEngine(const QString& given = {});
 /// Stores the window's setting.
 void rememberEngine(const QString& program);
 
+/// Whether the user has said that this project's code may run. It is kept with the settings, where
+/// no preset can put it.
+bool isTrusted(const QString& project);
+void trust(const QString& project);
+
 struct EngineRun {
     QString program;
     QStringList arguments;
