@@ -20,11 +20,12 @@ add_subdirectory(embed)
 if(HANGTIME_WORKBENCH OR HANGTIME_ANALYSIS)
     find_package(Threads REQUIRED)
     find_package(Eigen3 3.4 REQUIRED NO_MODULE)
+    find_package(muparser 2.3 REQUIRED)
     hangtime_sources(sources support model scene scenarios measure solve match reach modes)
     add_library(hangtime_analysis STATIC ${sources})
     target_include_directories(hangtime_analysis PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}/..)
     target_link_libraries(hangtime_analysis PUBLIC hangtime_controller Threads::Threads
-        PRIVATE Eigen3::Eigen)
+        PRIVATE Eigen3::Eigen muparser::muparser)
     # Eigen is slow to compile, so its one user is not rebuilt with its neighbours.
     set_source_files_properties(solve/descent.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
     hangtime_target(hangtime_analysis)

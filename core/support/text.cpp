@@ -109,7 +109,7 @@ std::string unknownName(std::string_view kind, std::string_view name,
         return message + "; there are none";
     const std::string typed = lowercase(name.substr(0, longestQuote));
     const auto distance = [&](std::string_view word) { // swapped letters keep the length
-        return std::pair(editDistance(typed, word), word.size() != typed.size());
+        return std::pair(editDistance(typed, lowercase(word)), word.size() != typed.size());
     };
     const std::string_view nearest = *std::min_element(
         known.begin(), known.end(), [&](auto a, auto b) { return distance(a) < distance(b); });

@@ -2,6 +2,7 @@
 #include "presets/files/game_file.h"
 #include "presets/files/game_levels.h"
 #include "presets/files/level_file.h"
+#include "presets/files/numbers_file.h"
 #include "presets/files/preset_file.h"
 #include "presets/text/json_reader.h"
 #include "presets/text/paths.h"
@@ -15,13 +16,7 @@ void readConstant(const JsonFields& fields, std::size_t index, Setup& setup) {
     const Constant& constant = setup.mode->constants[index];
     if (!fields.has(constant.key))
         return;
-    const QJsonValue value = fields[constant.key];
-    if (constant.kind == Constant::Kind::Choice)
-        setup.set(index, parseValue(constant, fields.required(constant.key, toText).toStdString()));
-    else if (constant.kind == Constant::Kind::Switch && !value.isDouble())
-        setup.set(index, fields.required(constant.key, toFlag) ? 1 : 0);
-    else
-        setup.set(index, fields.required(constant.key, toNumber));
+    setup.set(index, readValue(fields, constant));
 }
 
 void readConstants(const QJsonValue& value, Setup& setup) {
@@ -106,8 +101,9 @@ Preset readPreset(const QJsonObject& object, const QDir& folder, Links links) {
     if (isLevel(object))
         refuse("this is a level, not a preset");
     const JsonFields fields(object, {"format", "name", "mode", "notes", "tick_rate", "integrator",
-                                     "units", "constants", "published", "checks", "level", "levels",
-                                     "export", "game"});
+                                     "units", "numbers", "formulas", "formula_scale", "locked",
+                                     "unlocked", "constants", "published", "checks", "level",
+                                     "levels", "export", "game"});
     const auto ifGiven = [&](std::string_view key, auto read) {
         if (fields.has(key))
             fields.required(key, read);
@@ -122,6 +118,7 @@ Preset readPreset(const QJsonObject& object, const QDir& folder, Links links) {
     readConstant(fields, integratorIndex, preset.setup);
     fields.required("constants", [&](const auto& value) { readConstants(value, preset.setup); });
     ifGiven("units", [&](const auto& value) { readUnits(value, preset); });
+    readNumbersAndFormulas(fields, preset.setup);
     ifGiven("published", [&](const auto& value) {
         for (const QString& key : toTextList(value)) {
             const std::size_t index = mode.constantIndex(key.toStdString());

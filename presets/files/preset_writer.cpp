@@ -1,5 +1,6 @@
 #include "presets/files/game_file.h"
 #include "presets/files/level_file.h"
+#include "presets/files/numbers_file.h"
 #include "presets/files/preset_file.h"
 #include "presets/text/files.h"
 #include "presets/text/json_reader.h"
@@ -54,6 +55,7 @@ Json presetJson(const Preset& preset, const QDir& folder) {
             published.push_back(constant.key);
     }
     json["units"] = {{"length", preset.lengthUnit}, {"tile_size", setup.tileSize}};
+    writeNumbersAndFormulas(setup, json);
     json["constants"] = constants;
     if (!published.empty())
         json["published"] = published;

@@ -40,8 +40,9 @@ private slots:
         VERIFY_SUCCEEDS(runProgram("cpack", {"-B", scratch.path()}, HANGTIME_BINARY_DIR));
         const QString package =
             scratch.filePath(QDir(scratch.path()).entryList({"hangtime_*.deb"}).value(0));
-        VERIFY_CONTAINS(runProgram("dpkg-deb", {"--field", package, "Depends"}).out,
-                        "libqt6charts6");
+        const QString depends = runProgram("dpkg-deb", {"--field", package, "Depends"}).out;
+        VERIFY_CONTAINS(depends, "libqt6charts6");
+        VERIFY_CONTAINS(depends, "libmuparser");
         VERIFY_SUCCEEDS(runProgram("dpkg-deb", {"--extract", package, scratch.filePath("root")}));
         verifyInstalled(scratch.filePath("root/usr"));
     }

@@ -1,8 +1,10 @@
+#include "core/model/numbers.h"
 #include "core/modes/modes.h"
 #include "presets/files/built_in.h"
 #include "presets/files/level_file.h"
 #include "presets/files/preset_file.h"
 #include "tests/support/programs.h"
+#include "tests/support/setups.h"
 #include "tests/support/suite.h"
 
 #include <QStringEncoder>
@@ -40,6 +42,36 @@ private slots:
             QCOMPARE(defaultSetup(*mode).values,
                      builtInPreset(QString::fromStdString(std::string(mode->key))).setup.values);
         QCOMPARE(parsePreset(tunnelWith(R"("constants": {})"), "a.json").setup.get("gravity"), 24);
+    }
+
+    void numbersAndFormulasSurviveASave() {
+        Preset preset = builtInPreset("godot-template");
+        preset.setup = linkedSetup();
+        preset.rescale(16);
+        addNumber(preset.setup, {"speed", 1.5});
+        for (const char* key : {"gravity_down", "cut_mode"}) {
+            unlock(preset.setup, preset.setup.knobIndex(key));
+            preset.setup.set(key, 1);
+        }
+        const QByteArray text = presetText(preset, "a.json");
+        Setup read = parsePreset(text, "a.json").setup;
+        read.stage = preset.setup.stage;
+        QCOMPARE(read, preset.setup);
+        for (const char* line : {R"({"name": "SPEED", "value": 130, "whole": true})",
+                                 R"("jump_speed": "-JUMP_VELOCITY")", R"("jump_speed": 150,)",
+                                 R"("gravity_down": 490)", R"("cut_mode": "none")"})
+            VERIFY_CONTAINS(text, line);
+    }
+
+    void aFormulaOverridesItsStoredResult() {
+        const auto withFormula = [](const QByteArray& formula) {
+            const QByteArray numbers = R"("numbers": [{"name": "g", "value": -5}], )";
+            const QByteArray rest = R"("constants": {"gravity": 24}, "formulas": {"gravity": "?"})";
+            return parsePreset(tunnelWith(numbers + QByteArray(rest).replace('?', formula)),
+                               "a.json");
+        };
+        QCOMPARE(withFormula("-2 * g").setup.get("gravity"), 10);
+        VERIFY_CONTAINS(refusal([&] { withFormula("G"); }), "a.json: formulas: gravity = ");
     }
 
     void everythingSurvivesASave() {

@@ -1,5 +1,6 @@
 #include "tests/support/setups.h"
 
+#include "core/model/numbers.h"
 #include "presets/files/built_in.h"
 #include "presets/files/tape_file.h"
 
@@ -14,6 +15,30 @@ Setup setupOf(const QString& preset, const QString& changes) {
         setup.set(index,
                   parseValue(setup.mode->constants[index], change.section('=', 1).toStdString()));
     }
+    return setup;
+}
+
+Setup heightAndTimeSetup() {
+    Setup setup = setupOf("godot-template", "integrator=trapezoid");
+    addNumber(setup, {"height", 64});
+    addNumber(setup, {"time", 0.4});
+    setFormula(setup, setup.knobIndex("wall_jump_speed"), "jump_speed");
+    setFormula(setup, setup.knobIndex("gravity_down"), "2 * gravity_up");
+    setFormula(setup, setup.knobIndex("gravity_up"), "2 * height / time^2");
+    setFormula(setup, setup.knobIndex("jump_speed"), "gravity_up * time");
+    return setup;
+}
+
+Setup linkedSetup() {
+    Setup setup = setupOf("godot-template");
+    addNumber(setup, {"JUMP_VELOCITY", -300});
+    addNumber(setup, {"gravity", 980});
+    addNumber(setup, {"SPEED", 130, true});
+    setFormula(setup, setup.knobIndex("jump_speed"), "-JUMP_VELOCITY");
+    setFormula(setup, setup.knobIndex("gravity_up"), "gravity");
+    setFormula(setup, setup.knobIndex("gravity_down"), "gravity");
+    setFormula(setup, setup.knobIndex("run_speed"), "SPEED");
+    setup.locked = true;
     return setup;
 }
 

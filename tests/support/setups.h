@@ -10,6 +10,13 @@ namespace hangtime::test {
 /// "released/precision" is that preset as version 1.0 shipped it, and as users have it stored.
 Setup setupOf(const QString& preset, const QString& changes = {});
 
+/// Godot's template with a jump that is `height` = 64 high after `time` = 0.4, and falls twice as
+/// hard. Its other constants are free.
+Setup heightAndTimeSetup();
+/// Godot's template, locked, with `JUMP_VELOCITY` = -300, `gravity` = 980 and a whole `SPEED` =
+/// 130.
+Setup linkedSetup();
+
 /// The same setup among other solids, with the spawn at `spawn`.
 Setup among(Setup setup, const std::vector<Rect>& solids, Vec2 spawn = {});
 
