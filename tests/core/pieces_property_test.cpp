@@ -1,4 +1,5 @@
 // Random play in random closed rooms that hold every kind of piece.
+#include "core/controller/collision/collision.h"
 #include "core/controller/random.h"
 #include "tests/core/playthrough.h"
 #include "tests/support/long_run.h"
