@@ -62,9 +62,10 @@ typedef struct HangtimePiece {
     int32_t one_way;  ///< a moving platform holds only from above
     const HangtimePoint* points; ///< the corners of a polygon or line, or a platform's path
     size_t point_count;
-    HangtimeRect rect; ///< of every kind that has no corners
-    double speed;      ///< of a spring
-    double seconds;    ///< for a platform to go there and back
+    HangtimeRect rect;   ///< of every kind that has no corners
+    double speed;        ///< of a spring
+    double seconds;      ///< for a platform to go there and back
+    const double* times; ///< null, or when a platform is at each point, as in a level file
 } HangtimePiece;
 
 /// Which piece was refused, and why.

@@ -12,6 +12,8 @@ Piece pieceOf(const KindOfPiece& kind, const HangtimePiece& given) {
     // One more than the limit is enough to be refused.
     for (const auto [x, y] : std::span(given.points, std::min(given.point_count, mostCorners + 1)))
         detail.points.push_back({x, y});
+    if (given.times != nullptr)
+        detail.times.assign(given.times, given.times + detail.points.size());
     if (kind.hasCorners())
         return Piece::through(kind.kind, std::move(detail.points));
     const auto [left, bottom, right, top] = given.rect;

@@ -16,6 +16,13 @@ std::vector<Vec2> toPoints(const QJsonValue& value) {
     return points;
 }
 
+std::vector<double> toTimes(const QJsonValue& value) {
+    std::vector<double> times;
+    for (const auto& time : toList(value))
+        times.push_back(toNumber(time));
+    return times;
+}
+
 Piece toUncheckedPiece(PieceKind kind, const QJsonValue& value) {
     switch (about(kind).form) {
     case PieceForm::Box: break;
@@ -27,12 +34,13 @@ Piece toUncheckedPiece(PieceKind kind, const QJsonValue& value) {
             kind, fields.required("rect", toRect), {.speed = fields.required("speed", toNumber)}};
     }
     case PieceForm::BoxWithPath: {
-        const JsonFields fields(value, {"rect", "path", "seconds", "one_way"});
+        const JsonFields fields(value, {"rect", "path", "seconds", "times", "one_way"});
         return {kind,
                 fields.required("rect", toRect),
                 {.points = fields.required("path", toPoints),
                  .seconds = fields.required("seconds", toNumber),
-                 .oneWay = fields.optional("one_way", toFlag, false)}};
+                 .oneWay = fields.optional("one_way", toFlag, false),
+                 .times = fields.optional("times", toTimes, std::vector<double>())}};
     }
     }
     return {kind, toRect(value)};
@@ -105,6 +113,8 @@ Json pieceJson(const Piece& piece) {
         Json json = {{"rect", rectJson(piece.rect)},
                      {"path", pointsJson(detail.points)},
                      {"seconds", detail.seconds}};
+        if (!detail.times.empty())
+            json["times"] = detail.times;
         if (detail.oneWay)
             json["one_way"] = true;
         return json;

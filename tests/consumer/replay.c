@@ -15,6 +15,7 @@ static void require(HangtimeStatus status) {
 }
 
 static int readPiece(const char* line, char* kind, HangtimePiece* p) {
+    p->times = NULL;
     return sscanf(line, "piece %31s %lf %lf %lf %lf %lf %lf %d", kind, &p->rect.left,
                   &p->rect.bottom, &p->rect.right, &p->rect.top, &p->speed, &p->seconds,
                   &p->one_way) == 8;

@@ -64,6 +64,27 @@ private slots:
         }
     }
 
+    void aPlatformKeepsToItsTimes() {
+        const std::array<HangtimePoint, 3> path = {{{0, 0}, {0, 0}, {240, 0}}};
+        const std::array<double, 3> times = {0, 0.25, 1.25};
+        const HangtimePiece piece = {.kind = "movers",
+                                     .points = path.data(),
+                                     .point_count = 3,
+                                     .rect = {0, -9, 50, 0},
+                                     .seconds = 1.25,
+                                     .times = times.data()};
+        HangtimeWorld* world = nullptr;
+        QCOMPARE(hangtime_world_create_from_pieces(&piece, 1, &world, nullptr), HANGTIME_OK);
+        const Room room(world, hangtime_world_destroy);
+        const Character hero = create("platformer");
+        hangtime_spawn(hero.get(), world, 0, 0);
+        for (int tick = 0; tick < 30; ++tick)
+            hangtime_step(hero.get(), world, 0);
+        HangtimeRect platform{};
+        QCOMPARE(hangtime_platform(hero.get(), world, 0, &platform), HANGTIME_OK);
+        COMPARE_NEAR(platform.left, 60, 1e-9);
+    }
+
     void aWorldHoldsEveryKindOfPiece() {
         const std::array<HangtimePoint, 2> path = {{{0, 0}, {240, 0}}};
         std::vector<HangtimePiece> pieces = {{.kind = "movers",

@@ -170,6 +170,17 @@ private slots:
         COMPARE_NEAR(take[30].position.x, 60, 1e-9);
     }
 
+    void aTimedPlatformPausesAndStartsAgain() {
+        // Its times are halved: it waits for 0.5 s, goes out in 0.5 s and comes back in 1 s.
+        const Piece lift = {
+            PieceKind::MovingPlatform,
+            {-50, 80, 50, 100},
+            {.points = {{0, 0}, {0, 0}, {120, 0}, {0, 0}}, .seconds = 2, .times = {0, 1, 2, 4}}};
+        const Playthrough take(withPieces(hero(), {lift}, {0, 100}), "170");
+        for (const auto& [tick, x] : {std::pair(30U, 0), {45, 60}, {90, 60}, {140, 0}, {165, 60}})
+            COMPARE_NEAR(take[tick].position.x, x, 1e-9);
+    }
+
     void leavingAPlatformKeepsItsSpeedIfAsked() {
         const auto apex = [](const char* changes) {
             return Playthrough(

@@ -24,7 +24,8 @@ private slots:
             "ladders": [[300, 0, 32, 256]],
             "springs": [{"rect": [400, 0, 32, 8], "speed": 1800}],
             "movers": [{"rect": [500, -16, 128, 16], "path": [[0, 0], [640, 0]], "seconds": 6},
-                       {"rect": [0, 9, 1, 1], "path": [[0, 0], [0, 4]], "seconds": 2, "one_way": true}],
+                       {"rect": [0, 9, 1, 1], "path": [[0, 0], [0, 4]], "seconds": 2, "one_way": true},
+                       {"rect": [0, 9, 1, 1], "path": [[0, 0], [0, 4]], "seconds": 2, "times": [0, 5]}],
             "goals": [[-400, 0, 32, 32], [1200, 0, 32, 32]]})";
         const std::vector<Piece> expected = {
             {PieceKind::Solid, {-500, -64, 500, 0}},
@@ -36,6 +37,9 @@ private slots:
             Piece::spring({400, 0, 432, 8}, 1800),
             Piece::movingPlatform({500, -16, 628, 0}, {{0, 0}, {640, 0}}, 6),
             Piece::movingPlatform({0, 9, 1, 10}, {{0, 0}, {0, 4}}, 2, true),
+            {PieceKind::MovingPlatform,
+             {0, 9, 1, 10},
+             {.points = {{0, 0}, {0, 4}}, .seconds = 2, .times = {0, 5}}},
             {PieceKind::Goal, {-400, 0, -368, 32}},
             {PieceKind::Goal, {1200, 0, 1232, 32}}};
         QVERIFY(read(text).pieces == expected);
@@ -94,6 +98,10 @@ private slots:
         };
         row("at least 2 points", platform(R"("path": [[0, 0]], "seconds": 1)"));
         row("the seconds must be", platform(R"("path": [[0, 0], [1, 0]], "seconds": 0)"));
+        const QByteArray trip = R"("path": [[0, 0], [1, 0]], "seconds": 1, "times": )";
+        row("the times must rise", platform(trip + "[0, 0]"));
+        row("rise from 0", platform(trip + "[1, 2]"));
+        row("one for each point", platform(trip + "[0, 1, 2]"));
         row("a level ends at", platform(R"("path": [[0, 0], [1e9, 0]], "seconds": 1)"));
     }
 

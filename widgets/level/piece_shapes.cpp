@@ -58,6 +58,8 @@ Piece withPoints(const Piece& piece, std::vector<Vec2> points) {
     if (about(piece.kind).hasCorners())
         return Piece::through(piece.kind, std::move(points));
     Piece::Detail detail = piece.detail();
+    if (points.size() != detail.points.size())
+        detail.times.clear();
     detail.points = std::move(points);
     return {piece.kind, piece.rect, std::move(detail)};
 }

@@ -30,6 +30,9 @@ public:
         double speed = 0;    ///< upward, of a body that a spring launches
         double seconds = 0;  ///< for a platform to go along its path and back
         bool oneWay = false; ///< a platform stops a body only from above
+        /// When a platform is at each point, from 0, stretched so that the last is `seconds`. It
+        /// then starts again from the first. With none, it goes there and back at an even speed.
+        std::vector<double> times;
 
         bool operator==(const Detail&) const = default;
     };

@@ -8,6 +8,7 @@ namespace hangtime {
 namespace {
 
 constexpr double shortestTrip = 0.001; // s
+constexpr double shortestStretch = 1e-9;
 
 struct Side {
     Vec2 from;
@@ -91,6 +92,15 @@ bool isInRange(const Rect& rect) {
            isInRange(rect.top);
 }
 
+bool timesFitPath(const Piece::Detail& detail) {
+    const std::vector<double>& times = detail.times;
+    const auto isOutOfOrder = [](double time, double next) {
+        return !isInRange(next) || next - time < shortestStretch;
+    };
+    return times.size() == detail.points.size() && times.front() == 0 &&
+           std::adjacent_find(times.begin(), times.end(), isOutOfOrder) == times.end();
+}
+
 } // namespace
 
 std::string faultOf(const Piece& piece) {
@@ -116,6 +126,8 @@ std::string faultOf(const Piece& piece) {
     if (piece.kind == PieceKind::MovingPlatform &&
         (detail.seconds < shortestTrip || !isInRange(detail.seconds)))
         return "the seconds must be from 0.001 to 1e9";
+    if (!detail.times.empty() && !timesFitPath(detail))
+        return "the times must rise from 0, with one for each point of the path";
     return {};
 }
 

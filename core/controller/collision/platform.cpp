@@ -6,11 +6,14 @@
 namespace hangtime {
 
 Platform::Platform(const Piece& piece)
-    : rect_(piece.rect), seconds_(piece.detail().seconds), oneWay_(piece.detail().oneWay) {
+    : rect_(piece.rect), seconds_(piece.detail().seconds), oneWay_(piece.detail().oneWay),
+      isTimed_(!piece.detail().times.empty()) {
+    const std::vector<double>& times = piece.detail().times;
     const std::vector<Vec2>& points = piece.detail().points;
     for (std::size_t next = 1; next < points.size(); ++next) {
         const Vec2 stretch = points[next] - points[next - 1];
-        const double length = std::sqrt(dot(stretch, stretch));
+        const double length =
+            isTimed_ ? times[next] - times[next - 1] : std::sqrt(dot(stretch, stretch));
         if (length > 0)
             path_.push_back({points[next - 1], {stretch.x / length, stretch.y / length}, length_});
         length_ += length;
@@ -22,11 +25,11 @@ Platform::Platform(const Piece& piece)
 Rect Platform::at(double time) const {
     const double trips = time / seconds_;
     const double share = trips - std::floor(trips);
-    const double distance = 2 * length_ * std::min(share, 1 - share);
+    const double progress = isTimed_ ? length_ * share : 2 * length_ * std::min(share, 1 - share);
     const Waypoint& passed = *std::prev(std::upper_bound(
-        path_.begin() + 1, path_.end(), distance,
-        [](double along, const Waypoint& point) { return along < point.distance; }));
-    return rect_.shifted(passed.offset + passed.heading * (distance - passed.distance));
+        path_.begin() + 1, path_.end(), progress,
+        [](double along, const Waypoint& point) { return along < point.progress; }));
+    return rect_.shifted(passed.offset + passed.heading * (progress - passed.progress));
 }
 
 } // namespace hangtime

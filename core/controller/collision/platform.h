@@ -16,8 +16,8 @@ public:
 private:
     struct Waypoint {
         Vec2 offset;
-        Vec2 heading;        ///< of length 1, toward the next
-        double distance = 0; ///< along the path
+        Vec2 heading;        ///< the way toward the next, for each unit of progress
+        double progress = 0; ///< the distance along the path, or the time if the path is timed
     };
 
     Rect rect_;
@@ -25,6 +25,7 @@ private:
     double length_ = 0;
     double seconds_;
     bool oneWay_;
+    bool isTimed_;
 };
 
 } // namespace hangtime

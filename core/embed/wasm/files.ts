@@ -25,7 +25,7 @@ export interface Level {
   hazards?: readonly Numbers[];
   ladders?: readonly Numbers[];
   springs?: readonly { rect: Numbers; speed: number }[];
-  movers?: readonly { rect: Numbers; path: readonly Numbers[]; seconds: number; one_way?: boolean }[];
+  movers?: readonly { rect: Numbers; path: readonly Numbers[]; seconds: number; times?: Numbers; one_way?: boolean }[];
   goals?: readonly Numbers[];
   goal?: Numbers | null;
 }
