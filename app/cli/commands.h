@@ -22,6 +22,7 @@ Command ratesCommand();
 
 Command saveCommand();
 Command levelCommand();
+Command refreshCommand();
 Command exportCommand();
 
 } // namespace hangtime::cli

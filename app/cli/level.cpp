@@ -1,6 +1,9 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "presets/files/level_file.h"
+#include "presets/game/godot/engine.h"
+#include "presets/game/godot/levels.h"
+#include "presets/import/godot/scene_copy.h"
 #include "presets/import/map_level.h"
 #include "presets/import/map_markers.h"
 #include "presets/text/files.h"
@@ -102,12 +105,13 @@ void printChoices(const Map& map) {
     Table table;
     table.add({"layer", "kind", "holds", "suggested"});
     QString anyTile;
+    QString anyNode;
     for (const MapSource& source : map.sources) {
         const MapGuess* guess = map.guesses.find(source.selector);
-        if (source.kind != MapSource::Kind::TileId || guess != nullptr)
+        if (source.kind < MapSource::Kind::TileId || guess != nullptr)
             table.add({source.selector, source.label, source.countText(), guessText(guess)});
         else
-            anyTile = source.selector;
+            (source.kind == MapSource::Kind::Node ? anyNode : anyTile) = source.selector;
     }
     table.print();
     const MapMarkers markers = guessSpawn(map.content);
@@ -115,6 +119,8 @@ void printChoices(const Map& map) {
               (markers.doubt.isEmpty() ? "" : " (weak)"));
     if (!anyTile.isEmpty())
         printLine("Any tile can be chosen by its id, as in " + anyTile + '.');
+    if (!anyNode.isEmpty())
+        printLine("Any node can be chosen by its path, as in " + anyNode + '.');
     printLine(
         "To write a level, add -o FILE with --suggested, or with --solid LAYER... and the like.");
 }
@@ -145,10 +151,17 @@ void printImport(const ImportedLevel& imported, const QString& path, bool asJson
     printJson(json);
 }
 
+QJsonObject copyOfScene(const Arguments& arguments, const QString& path) {
+    const QString engine = godot::findEngine(arguments.has("godot") ? arguments.one("godot") : "");
+    return godot::copyScene(engine, path, {});
+}
+
 Exit importMap(const Arguments& arguments) {
     MapChoice given = {.level = arguments.has("map-level") ? arguments.one("map-level") : QString(),
                        .wholeWorld = arguments.has("world")};
-    const Map map = readMap(arguments.operands().first(), given);
+    const QString path = arguments.operands().first();
+    const Map map =
+        readMap(path, given, isGodotScene(path) ? copyOfScene(arguments, path) : QJsonObject());
     readPicks(arguments, map.content.tileSize, given);
     const bool isSuggested = arguments.has("suggested");
     if (!isSuggested && !arguments.has("solid") && !arguments.has("one-way")) {
@@ -186,6 +199,7 @@ Command levelCommand() {
                 {"spring-speed", "How fast springs launch, in px/s.", "SPEED"},
                 {QStringList{"map-level", "level"}, "Which level of an LDtk project.", "NAME"},
                 {"world", "Join that level to the others of its world."},
+                {"godot", "The Godot 4 that runs a scene.", "PATH"},
                 outputOption("The level file to write."),
                 jsonOption()};
     return {"level", "MAP",     "Make a level file from a " + mapFormatNames(),

@@ -24,7 +24,7 @@ Json levelLinkJson(const LevelSource& source, const QDir& folder) {
 
 Level loadLevel(const LevelSource& source, QStringList* filesRead) {
     if (source.kind == LevelSource::Kind::Map) {
-        const Map map = readMap(source.path, source.choice);
+        const Map map = readMap(source.path, source.choice, source.copy);
         if (filesRead != nullptr)
             *filesRead = map.content.files;
         ImportedLevel imported = buildLevel(map, source.choice);

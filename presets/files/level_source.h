@@ -5,7 +5,7 @@
 #include "presets/text/json.h"
 
 #include <QDir>
-#include <QJsonValue>
+#include <QJsonObject>
 #include <QString>
 #include <QStringList>
 
@@ -18,7 +18,8 @@ struct LevelSource {
     Kind kind = Kind::BuiltIn;
     QString path; ///< absolute, for a file or a map
     MapChoice choice;
-    QString room; ///< which built-in one, if not the mode's own
+    QString room;     ///< which built-in one, if not the mode's own
+    QJsonObject copy; ///< of a Godot scene, which cannot be read without running it
 
     bool operator==(const LevelSource&) const = default;
 };

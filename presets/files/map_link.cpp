@@ -5,6 +5,8 @@
 #include "presets/text/json_writer.h"
 #include "presets/text/paths.h"
 
+#include <QJsonDocument>
+
 #include <algorithm>
 
 namespace hangtime {
@@ -50,8 +52,8 @@ LevelSource readMapLink(const QJsonValue& link, const QDir& folder, int presetFo
     std::vector<std::string> kindKeys;
     for (const PieceKind kind : choosableKinds())
         kindKeys.push_back(choiceKey(kind).toStdString());
-    std::vector<std::string_view> keys = {"map",    "format", "level",       "world",
-                                          "ignore", "spawn",  "spring_speed"};
+    std::vector<std::string_view> keys = {"map",    "format", "level",        "world",
+                                          "ignore", "spawn",  "spring_speed", "copy"};
     keys.insert(keys.end(), kindKeys.begin(), kindKeys.end());
     requireKnownFormat(link.toObject());
     const JsonFields fields(link, keys);
@@ -77,7 +79,11 @@ LevelSource readMapLink(const QJsonValue& link, const QDir& folder, int presetFo
         choice.spawnAt = fields.optional("spawn", toPoint, std::optional<Vec2>());
     choice.isFormat1 =
         fields.optional("format", toNumber, 1.0 * presetFormat) == 1 && usesOnlyFormat1(choice);
-    return {LevelSource::Kind::Map, toPath(fields["map"], folder), choice};
+    return {LevelSource::Kind::Map,
+            toPath(fields["map"], folder),
+            choice,
+            {},
+            fields["copy"].toObject()};
 }
 
 Json mapLinkJson(const LevelSource& source, const QDir& folder) {
@@ -100,6 +106,9 @@ Json mapLinkJson(const LevelSource& source, const QDir& folder) {
         link["spawn"] = choice.spawn;
     if (choice.springSpeed)
         link["spring_speed"] = *choice.springSpeed;
+    if (!source.copy.isEmpty())
+        link["copy"] =
+            Json::parse(QJsonDocument(source.copy).toJson(QJsonDocument::Compact).toStdString());
     return link;
 }
 

@@ -71,6 +71,9 @@ Json presetJson(const Preset& preset, const QDir& folder) {
         json["level"] = {{"room", preset.mode().key}};
     for (const LevelSource& source : preset.levels)
         json["levels"].push_back(levelLinkJson(source, folder));
+    if (!preset.levelSource.copy.isEmpty() && !preset.levels.empty() &&
+        preset.levels.front() == preset.levelSource)
+        json.erase("level"); // the first is opened anyway, and a scene's copy is long
     if (preset.lastExport)
         json["export"] = exportJson(*preset.lastExport, folder);
     if (preset.game)

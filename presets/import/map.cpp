@@ -1,5 +1,6 @@
 #include "presets/import/map.h"
 
+#include "presets/import/godot/scene_copy.h"
 #include "presets/import/ldtk/ldtk.h"
 #include "presets/import/tiled/tiled.h"
 #include "presets/import/tiled/tiled_file.h"
@@ -50,6 +51,20 @@ std::vector<MapSource> sourcesToOffer(std::vector<MapSource> sources) {
     return sources;
 }
 
+Map mapOf(const QJsonObject& root, const QString& path, const MapChoice& choice) {
+    const QFileInfo file(path);
+    MapContent content;
+    content.files = QStringList{file.absoluteFilePath()};
+    within(path, [&] { formatOf(root).read(root, file.absoluteDir(), choice, content); });
+    countSources(content);
+    MapGuesses guesses = guessKinds(content);
+    MapChoice suggested = {.level = content.level, .wholeWorld = choice.wholeWorld};
+    for (const MapGuess& guess : guesses.pieces)
+        suggested.picks[guess.kind].append(guess.selector);
+    return {path, sourcesToOffer(content.sources), std::move(guesses), std::move(suggested),
+            std::move(content)};
+}
+
 } // namespace
 
 const std::vector<MapFormat>& mapFormats() {
@@ -57,6 +72,7 @@ const std::vector<MapFormat>& mapFormats() {
         {"Tiled map", {"tmx", "tmj"}, isTiledMap, readTiled},
         {"Tiled world", {"world"}, isTiledWorld, readTiledWorld},
         {"LDtk project", {"ldtk"}, isLdtkProject, readLdtk},
+        {"Godot 4 scene", {"tscn", "scn"}, isSceneCopy, readSceneCopy},
     };
     return formats;
 }
@@ -76,25 +92,16 @@ QString mapFormatNames() {
     return names.join(", ") + " or " + last;
 }
 
-Map readMap(const QString& path, const MapChoice& choice) {
-    return parseMap(readFile(path, mostMapMegabytes * megabyte), path, choice);
+Map readMap(const QString& path, const MapChoice& choice, const QJsonObject& copy) {
+    if (!isGodotScene(path))
+        return parseMap(readFile(path, mostMapMegabytes * megabyte), path, choice);
+    if (copy.isEmpty())
+        refuse(path + ": the preset has no copy of this scene; hangtime-cli refresh makes one");
+    return mapOf(copy, path, choice);
 }
 
 Map parseMap(const QByteArray& bytes, const QString& path, const MapChoice& choice) {
-    const QFileInfo file(path);
-    MapContent content;
-    content.files = QStringList{file.absoluteFilePath()};
-    within(path, [&] {
-        const QJsonObject root = parseXmlOrJson(bytes);
-        formatOf(root).read(root, file.absoluteDir(), choice, content);
-    });
-    countSources(content);
-    MapGuesses guesses = guessKinds(content);
-    MapChoice suggested = {.level = content.level, .wholeWorld = choice.wholeWorld};
-    for (const MapGuess& guess : guesses.pieces)
-        suggested.picks[guess.kind].append(guess.selector);
-    return {path, sourcesToOffer(content.sources), std::move(guesses), std::move(suggested),
-            std::move(content)};
+    return mapOf(within(path, [&] { return parseXmlOrJson(bytes); }), path, choice);
 }
 
 bool isMapFile(const QString& path) {

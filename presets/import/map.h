@@ -13,7 +13,7 @@ namespace hangtime {
 struct MapFormat {
     QString name;
     QStringList suffixes;
-    /// `root` comes from parseXmlOrJson.
+    /// `root` comes from parseXmlOrJson, or is the copy of a scene.
     bool (*recognises)(const QJsonObject& root);
     /// Reads the level or world that `choice` names. Linked files are looked for from `folder`.
     void (*read)(const QJsonObject& root, const QDir& folder, const MapChoice& choice,
@@ -36,8 +36,9 @@ struct Map {
     MapContent content;
 };
 
-/// Reads the `level` and `wholeWorld` of the choice. Throws InputError that names the file.
-Map readMap(const QString& path, const MapChoice& choice = {});
+/// Reads the `level` and `wholeWorld` of the choice. A Godot scene is read from its `copy`, which
+/// only a run of the game can make. Throws InputError that names the file.
+Map readMap(const QString& path, const MapChoice& choice = {}, const QJsonObject& copy = {});
 /// Reads `bytes` as the content of the file `path`. The files that it refers to come from disk.
 Map parseMap(const QByteArray& bytes, const QString& path, const MapChoice& choice = {});
 

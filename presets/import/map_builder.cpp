@@ -70,6 +70,8 @@ void PieceBuilder::addLayer(const MapLayer& layer, const std::set<const MapObjec
 void PieceBuilder::addRun(const CellRun& run, const MapLayer& layer, MapRole layerRole) {
     const MapTile& tile = content_.tiles[run.tile];
     const MapRole role = std::max(layerRole, tileRoles_[run.tile]);
+    if (content_.knowsCollision && tile.shapes.empty() && role.kind == PieceKind::Solid)
+        return;
     const QSizeF cell = layer.cellSize;
     const auto cornerOf = [&](int i) { return layer.cornerOf(run) + QPointF(i * cell.width(), 0); };
     if (role.kind && !level_.tileSize) // each LDtk layer has a grid of its own
@@ -89,13 +91,14 @@ void PieceBuilder::addRun(const CellRun& run, const MapLayer& layer, MapRole lay
                 addShape(shape, cornerOf(i) + layer.offset, *kind);
             isShaped |= kind.has_value();
         }
-        shapedCells_ += isShaped ? run.length : 0;
+        shapedCells_ += isShaped && !content_.knowsCollision ? run.length : 0;
     }
 }
 
 void PieceBuilder::addObject(const MapObject& object, const MapLayer& layer, MapRole role) {
     if (role.kind == PieceKind::Goal)
-        return addGoal(object.bounds.translated(layer.offset));
+        return addGoal((content_.knowsCollision ? largestBoxInside(object.shapes) : object.bounds)
+                           .translated(layer.offset));
     // Its whole track would block the way, and one place on it would mean nothing.
     if (role.kind == PieceKind::Hazard && isMoving(object))
         return omit(leftOutOf, "moving hazard", object.bounds.topLeft() + layer.offset);
@@ -116,8 +119,11 @@ void PieceBuilder::addMovers(const MapLayer& layer, const std::vector<const MapO
         std::vector<Vec2> path;
         for (const QPointF offset : motion.path)
             path.push_back({offset.x(), 0 - offset.y()});
-        if (!addIfSound(Piece::movingPlatform(toLevel(motion.box, layer.offset), path,
-                                              motion.seconds, motion.isTrack)))
+        const Piece::Detail detail = {.points = path,
+                                      .seconds = motion.seconds,
+                                      .oneWay = motion.isOneWay,
+                                      .times = motion.times};
+        if (!addIfSound({PieceKind::MovingPlatform, toLevel(motion.box, layer.offset), detail}))
             omit(leftOutOf, "moving platform", place);
         else if (!motion.assumed.isEmpty())
             omit("Guessed in %1: the " + motion.assumed.join(" and ") + " of %2", "moving platform",

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/controller/collision/piece.h"
 #include "presets/import/map_shape.h"
 
 #include <QHash>
@@ -28,6 +29,7 @@ struct MapSource {
         Value, ///< one IntGrid value of a layer
         Rule,  ///< a name, class, property or tag, in any layer
         TileId,
+        Node, ///< one object of a scene
     };
 
     Kind kind = Kind::Layer;
@@ -37,6 +39,7 @@ struct MapSource {
     QString clues;
     qint64 cells = 0;
     qint64 objects = 0;
+    std::optional<PieceKind> known; ///< what the game's engine says that it is
 
     /// Such as "161 cells".
     QString countText() const;
@@ -57,6 +60,13 @@ struct CellRun {
     std::uint32_t tile = 0; ///< an index into MapContent::tiles
 };
 
+/// The round that an engine was seen to move an object on.
+struct MapTrip {
+    std::vector<QPointF> path; ///< offsets from where it starts; empty if it keeps to none
+    std::vector<double> times; ///< s, at each of them
+    bool isOneWay = false;
+};
+
 struct MapObject {
     SourceList sources;
     std::vector<MapShape> shapes; ///< from the corner of its layer
@@ -67,6 +77,7 @@ struct MapObject {
     /// Offsets from where it is, from (0, 0) on, if the map's own format gives it a path.
     std::vector<QPointF> path;
     bool isPath = false; ///< another object's, and so no piece itself
+    std::optional<MapTrip> trip;
 };
 
 struct MapLayer {
@@ -110,6 +121,9 @@ public:
     std::vector<MapSource> sources;
     std::vector<MapTile> tiles;
     std::vector<MapLayer> layers;
+    /// It came from an engine, so what collides is known, and a tile without shapes does not.
+    bool knowsCollision = false;
+    std::optional<MapMarker> player; ///< its body, where the engine had it standing
 
     /// The source with this selector, which is added if it is new. `alias` also finds it.
     std::size_t addSource(const MapSource& source, const QString& alias = {});

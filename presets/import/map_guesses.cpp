@@ -49,7 +49,9 @@ struct Suspect {
     QString words;
     std::set<const MapLayer*> layers;
     qint64 movingObjects = 0;
-    qint64 passable = 0; ///< cells and objects with a property that says that they do not collide
+    qint64 passable = 0;   ///< cells and objects with a property that says that they do not collide
+    qint64 pickups = 0;    ///< objects that are instances of a scene such as coin.tscn
+    bool collides = false; ///< the engine says so of something in it
     std::optional<MapGuess> guess;
 
     bool is(MapSource::Kind kind) const { return source->kind == kind; }
@@ -70,7 +72,15 @@ public:
             const bool moves = thing.object != nullptr && isMoving(*thing.object);
             const bool isPassable = std::ranges::any_of(
                 thing.sources, [&](std::size_t source) -> bool { return denies[source]; });
+            const bool collides = std::ranges::any_of(thing.sources, [&](std::size_t source) {
+                return content.sources[source].known.has_value();
+            });
+            const bool isPickup = std::ranges::any_of(thing.sources, [&](std::size_t source) {
+                return content.sources[source].label == u"scene" && namesItems(all_[source].words);
+            });
             for (const std::size_t source : thing.sources) {
+                all_[source].pickups += isPickup ? 1 : 0;
+                all_[source].collides |= collides;
                 all_[source].passable += isPassable ? std::max<qint64>(thing.cells, 1) : 0;
                 all_[source].layers.insert(&thing.layer);
                 all_[source].movingObjects += moves ? 1 : 0;
@@ -85,7 +95,10 @@ public:
         for (Suspect& suspect : all_)
             if (isCandidate(suspect))
                 readSigns(suspect);
-        guessSolids();
+        if (content_.knowsCollision)
+            takeKnown();
+        else
+            guessSolids();
         guessGoals();
 
         const std::set<const Suspect*> needed = neededGuesses();
@@ -151,8 +164,26 @@ private:
             return;
         const auto sign = std::ranges::find_if(
             signs(), [&](const Sign& each) { return words.contains(each.words); });
-        if (sign != signs().end() && !(sign->kind == PieceKind::Hazard && suspect.allMove()))
+        if (sign != signs().end() && !(sign->kind == PieceKind::Hazard && suspect.allMove()) &&
+            !isOverruledByEngine(suspect, *sign))
             take(suspect, sign->kind, sign->isWeak);
+    }
+
+    /// The engine knows what holds a body up. It takes a sure name to make more than a solid of it.
+    bool isOverruledByEngine(const Suspect& suspect, const Sign& sign) const {
+        const bool holdsUp =
+            sign.kind == PieceKind::OneWay || sign.kind == PieceKind::MovingPlatform;
+        // A coin named "OverTheSpikes" is still a coin.
+        if (suspect.pickups > 0 && sign.kind != PieceKind::Goal)
+            return true;
+        return content_.knowsCollision &&
+               (holdsUp || (suspect.collides && (sign.isWeak || sign.kind == PieceKind::Goal)));
+    }
+
+    void takeKnown() {
+        for (Suspect& suspect : all_)
+            if (const auto kind = suspect.source->known)
+                suspect.guess = {suspect.source->selector, *kind};
     }
 
     /// Returns whether any was taken that is still of this kind.
@@ -160,7 +191,7 @@ private:
     bool takeAll(PieceKind kind, bool isWeak, Test test) {
         bool any = false;
         for (Suspect& suspect : all_) {
-            if (isCandidate(suspect) && test(suspect)) {
+            if (isCandidate(suspect) && !suspect.collides && test(suspect)) {
                 take(suspect, kind, isWeak);
                 any |= suspect.guess && suspect.guess->kind == kind;
             }
@@ -266,8 +297,29 @@ private:
                     suspect.guess->isWeak)
                     suspect.guess.reset();
         } else if (!hasGoal(true) && !takeAll(PieceKind::Goal, true, isOnlyDoor)) {
-            takeNamed(PieceKind::Goal, true, "coin|gem|treasure|collect[ai]ble|star|diamond|chest");
+            const QString treasure = "coin|gem|treasure|collect[ai]ble|star|diamond|chest";
+            if (!takeNamed(PieceKind::Goal, true, treasure) && content_.knowsCollision)
+                guessGoalsAmongAreas();
         }
+    }
+
+    /// An area that the player can touch is there for a reason: a pickup's, or else the only one
+    /// that nothing explains.
+    void guessGoalsAmongAreas() {
+        if (takeNamed(PieceKind::Goal, true, "heart|fruit|apple|cherry|cherrie|orb|crystal|pickup"))
+            return;
+        const auto explains = [&](std::size_t source) {
+            const Suspect& suspect = all_[source];
+            return suspect.guess || isMechanism(suspect) || namesMarkers(suspect.words);
+        };
+        SourceList unexplained;
+        forEachThing(content_, [&](const MapThing& thing) {
+            if (thing.object != nullptr && thing.object->type == u"area" &&
+                !isMoving(*thing.object) && std::ranges::none_of(thing.sources, explains))
+                unexplained.push_back(thing.object->sources.front());
+        });
+        if (unexplained.size() == 1 && all_[unexplained.front()].source->objects == 1)
+            take(all_[unexplained.front()], PieceKind::Goal, true);
     }
 
     /// A thing's layer, name, class and image often say the same. One of them is enough.

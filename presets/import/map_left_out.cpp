@@ -38,7 +38,8 @@ public:
         const auto hasShape = [this](std::size_t source) {
             return content_.sources[source].selector == u"tile:has-shape";
         };
-        if (thing.cells == 0 || std::ranges::any_of(thing.sources, hasShape))
+        if (thing.cells == 0 || content_.knowsCollision ||
+            std::ranges::any_of(thing.sources, hasShape))
             return;
         if (std::ranges::any_of(thing.sources, [this](std::size_t source) {
                 const QString& clues = content_.sources[source].clues;

@@ -11,16 +11,31 @@
 namespace hangtime {
 namespace {
 
+enum class GivenGoals : std::uint8_t { AreAll, MayGrow };
+
 /// Adds the guesses that `wanted` accepts, for whatever the choice does not name itself.
 template <class Wanted>
-MapChoice withGuesses(const Map& map, MapChoice choice, Wanted wanted) {
+MapChoice withGuesses(const Map& map, MapChoice choice, GivenGoals goals, Wanted wanted) {
     const MapRoles given(map.content, choice);
-    const bool givesGoals = choice.givesGoals();
+    const bool givesGoals = goals == GivenGoals::AreAll && choice.givesGoals();
     for (const MapGuess& guess : map.guesses.pieces)
         if (wanted(guess) && !(guess.kind == PieceKind::Goal && givesGoals) &&
             !given.of(map.content.findSources(guess.selector)).isChosen())
             choice.picks[guess.kind].append(guess.selector);
     return choice;
+}
+
+QStringList selectorsOf(const QStringList& names, const MapContent& content) {
+    QStringList selectors;
+    for (const QString& name : names) {
+        try {
+            for (const std::size_t source : content.findSources(name))
+                selectors.append(content.sources[source].selector);
+        } catch (const InputError&) {
+            continue;
+        }
+    }
+    return selectors;
 }
 
 bool isSureGoal(const MapGuess& guess) {
@@ -75,6 +90,8 @@ private:
                     .trimmed();
         } else if (choice_.spawnAt) {
             level_.spawn = *choice_.spawnAt;
+        } else if (content_.player && choice_.spawn.isEmpty()) {
+            restAt(*content_.player);
         } else if (markers.spawn) {
             standAt(*markers.spawn, markers.doubt);
         } else {
@@ -93,19 +110,38 @@ private:
         return nullptr;
     }
 
-    /// The height at which a body a tile wide is clear of the slopes that `feet` are on or just in.
-    double heightOverSlopes(Vec2 feet) const {
+    /// The height at which a body this wide is clear of the slopes that `feet` are on or just in.
+    double heightOverSlopes(Vec2 feet, double width) const {
         const double tile = tileSize();
         double height = feet.y;
         for (const Piece& piece : level_.pieces) {
             if (piece.kind != PieceKind::Polygon)
                 continue;
             const auto slice =
-                sliceOf(piece.detail().points, true, feet.x - tile / 2, feet.x + tile / 2);
+                sliceOf(piece.detail().points, true, feet.x - width / 2, feet.x + width / 2);
             if (slice && slice->bottom <= feet.y + tile / 2 && slice->top <= feet.y + tile)
                 height = std::max(height, slice->top);
         }
         return height;
+    }
+
+    /// An engine's body rests a hair off its floor, and ours right on it.
+    void restAt(const MapMarker& player) {
+        constexpr double hair = 0.5; // px
+        const Rect body = pieces_.toLevel(player.bounds);
+        const Rect soles = {body.left + hair, body.bottom - hair, body.right - hair,
+                            body.bottom + hair};
+        const double x = roundToDigits(body.centre().x, 12);
+        double floor = heightOverSlopes({x, soles.bottom}, body.width());
+        for (const Piece& piece : level_.pieces) {
+            const bool holds = piece.kind == PieceKind::MovingPlatform || isGround(piece);
+            if (holds && !about(piece.kind).hasCorners() && piece.rect.overlaps(soles) &&
+                piece.rect.top <= soles.top)
+                floor = std::max(floor, piece.rect.top);
+        }
+        level_.spawn = {x, floor > soles.bottom ? floor : body.bottom};
+        result_.notes.append("The spawn is where " + inQuotes(player.name) + " lands, at " +
+                             editorPlace({x, content_.baseline - level_.spawn.y}) + ".");
     }
 
     void standAt(const MapMarker& marker, const QString& doubt) {
@@ -126,7 +162,7 @@ private:
             }
             feet.y = solid->top;
         }
-        feet.y = heightOverSlopes(feet);
+        feet.y = heightOverSlopes(feet, tileSize());
         if (feet.y > bounds.bottom)
             result_.notes.append("The spawn was raised by " +
                                  toQt(roundedText(feet.y - bounds.bottom)) +
@@ -181,12 +217,32 @@ ImportedLevel buildLevel(const Map& map, const MapChoice& choice) {
 }
 
 MapChoice withSureGoals(const Map& map, const MapChoice& given) {
-    return given.isFormat1 ? given : withGuesses(map, given, isSureGoal);
+    return given.isFormat1 ? given : withGuesses(map, given, GivenGoals::AreAll, isSureGoal);
+}
+
+MapChoice asSelectors(MapChoice choice, const Map& map) {
+    for (auto& [kind, names] : choice.picks)
+        names = selectorsOf(names, map.content);
+    choice.ignore = selectorsOf(choice.ignore, map.content);
+    choice.spawn = choice.spawn.isEmpty() ? "" : selectorsOf({choice.spawn}, map.content).value(0);
+    choice.level = map.content.level;
+    choice.isFormat1 = false;
+    return withSureGoals(map, choice);
+}
+
+MapChoice carriedOver(const MapChoice& choice, const Map& before, const Map& after) {
+    return withGuesses(
+        after, asSelectors(choice, after), GivenGoals::MayGrow, [&](const MapGuess& guess) {
+            const auto known =
+                std::ranges::find(before.sources, guess.selector, &MapSource::selector);
+            return known == before.sources.end() || known->cells + known->objects == 0;
+        });
 }
 
 MapChoice withSuggestions(const Map& map, MapChoice given) {
     return within(map.path, [&] {
-        return withGuesses(map, std::move(given), [](const MapGuess& /*guess*/) { return true; });
+        return withGuesses(map, std::move(given), GivenGoals::AreAll,
+                           [](const MapGuess& /*guess*/) { return true; });
     });
 }
 

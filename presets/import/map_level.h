@@ -26,5 +26,11 @@ ImportedLevel buildLevel(const Map& map, const MapChoice& choice);
 MapChoice withSuggestions(const Map& map, MapChoice given);
 /// `given`, with the goals that `buildLevel` guesses if it gives none: those that are not weak.
 MapChoice withSureGoals(const Map& map, const MapChoice& given);
+/// A link may hold short names and ranges, and names that the map lacks. This has only the
+/// selectors of its sources, and the sure goals.
+MapChoice asSelectors(MapChoice choice, const Map& map);
+/// A choice from one map, for another level or a later version of it. What was chosen stays, and
+/// only what is new is guessed at.
+MapChoice carriedOver(const MapChoice& choice, const Map& before, const Map& after);
 
 } // namespace hangtime

@@ -137,7 +137,7 @@ std::optional<MapMarker> firstMatching(const MapContent& content, const QString&
 } // namespace
 
 MapMarkers guessSpawn(const MapContent& content) {
-    return SpawnGuesser(content).guess();
+    return content.player ? MapMarkers{content.player} : SpawnGuesser(content).guess();
 }
 
 MapMarker findMarker(const MapContent& content, const QString& name) {

@@ -72,9 +72,26 @@ double lengthOf(const std::vector<QPointF>& path) {
     return length;
 }
 
+MapMotion motionOfTrip(const MapObject& object, const MapTrip& trip) {
+    MapMotion motion = {.box = boundsOfShapes(object),
+                        .path = trip.path,
+                        .seconds = trip.times.back(),
+                        .isOneWay = trip.isOneWay,
+                        .times = trip.times};
+    double boxedArea = 0;
+    for (const MapShape& shape : object.shapes)
+        if (shape.form == MapShape::Form::Box)
+            boxedArea += shape.bounds.width() * shape.bounds.height();
+    if (boxedArea < 0.99 * motion.box.width() * motion.box.height())
+        motion.assumed.append("shape");
+    return motion;
+}
+
 } // namespace
 
 bool isMoving(const MapObject& object) {
+    if (object.trip)
+        return true;
     if (object.properties.isEmpty())
         return !object.path.empty();
     const MotionNumbers numbers(object);
@@ -150,7 +167,7 @@ void MotionReader::takeAsTrack(const MapObject& object, MapMotion& motion) const
     }
     motion.box = {{}, assumedPlatformTiles * tile};
     motion.box.moveCenter(start);
-    motion.isTrack = true;
+    motion.isOneWay = true;
     motion.assumed.append("size");
 }
 
@@ -184,6 +201,10 @@ MotionReader::read(const MapLayer& layer, const std::vector<const MapObject*>& o
     std::vector<std::pair<const MapObject*, MapMotion>> motions;
     std::set<const MapObject*> followed;
     for (const MapObject* object : objects) {
+        if (const auto& trip = object->trip; trip && !trip->path.empty()) {
+            motions.emplace_back(object, motionOfTrip(*object, *trip));
+            continue;
+        }
         MapMotion motion = {boundsOfShapes(*object), object->path};
         if (motion.path.empty())
             motion.path = pathFromProperties(*object, layer);

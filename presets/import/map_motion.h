@@ -13,10 +13,11 @@ struct MapMotion {
     std::vector<QPointF> path; ///< offsets from `box`; empty if the map gives none
     double seconds = 0;        ///< there and back
     QStringList assumed;       ///< what the map does not say, such as "speed"
-    bool isTrack = false;      ///< the object was the path, so `box` is made up
+    bool isOneWay = false;
+    std::vector<double> times; ///< as a Piece has them
 };
 
-/// No map format has moving platforms, so this knows the ways in which games draw them.
+/// No map editor's format has moving platforms, so this knows the ways in which games draw them.
 class MotionReader {
 public:
     explicit MotionReader(const MapContent& content);

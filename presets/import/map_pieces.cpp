@@ -80,7 +80,39 @@ std::vector<Piece> slices(const Outline& outline, PieceKind kind, double tileSiz
     return pieces;
 }
 
+/// The polygon's bounds, shrunk toward their middle until none of its sides passes through them.
+QRectF boxInside(const MapShape& polygon) {
+    constexpr int steps = 100;
+    std::vector<Vec2> corners;
+    for (const QPointF corner : polygon.corners)
+        corners.push_back({corner.x(), corner.y()});
+    const Piece outline = Piece::through(PieceKind::Polygon, corners);
+    const Vec2 middle = outline.rect.centre();
+    for (int step = steps - 1; step > 0; --step) {
+        const Vec2 half = Vec2{outline.rect.width(), outline.rect.height()} * (0.5 * step / steps);
+        const Rect box = {middle.x - half.x, middle.y - half.y, middle.x + half.x,
+                          middle.y + half.y};
+        if (std::ranges::none_of(corners, [&](Vec2 corner) { return box.contains(corner); }) &&
+            outline.encloses({box.left, box.bottom}) && outline.encloses({box.left, box.top}) &&
+            outline.encloses({box.right, box.bottom}) && outline.encloses({box.right, box.top}))
+            return {box.left, box.bottom, box.width(), box.height()};
+    }
+    return {};
+}
+
 } // namespace
+
+QRectF largestBoxInside(const std::vector<MapShape>& shapes) {
+    QRectF largest;
+    for (const MapShape& shape : shapes) {
+        const QRectF box = shape.form == MapShape::Form::Box       ? shape.bounds
+                           : shape.form == MapShape::Form::Polygon ? boxInside(shape)
+                                                                   : QRectF();
+        if (box.width() * box.height() > largest.width() * largest.height())
+            largest = box;
+    }
+    return largest.isEmpty() ? shapes.front().bounds : largest;
+}
 
 std::optional<Rect> sliceOf(const std::vector<Vec2>& corners, bool isClosed, double left,
                             double right) {

@@ -64,7 +64,8 @@ bool namesMarkers(const QString& words) {
 
 bool namesAThing(const MapSource& source) {
     static const QRegularExpression naming(
-        "^(object|tile):(name|class|type|kind)=|^entity:(?!tag=)",
+        "^(object|tile):(name|class|type|kind)=|^entity:(?!tag=)|"
+        "^(area|body|marker):(name|scene)=",
         QRegularExpression::CaseInsensitiveOption);
     return source.kind == MapSource::Kind::Value || source.label == u"tile tag" ||
            source.selector.contains(naming);

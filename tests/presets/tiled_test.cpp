@@ -319,7 +319,7 @@ private slots:
         row("not valid XML: line 4", tmx(tmxFloor).chopped(30));
         row("not valid JSON", tmjWithLayer(R"("data": [1, 1])").chopped(5));
         row("the file is empty", "");
-        row("not a Tiled map, Tiled world or LDtk project", R"({"format": 1})");
+        row("not a Tiled map, Tiled world, LDtk project or Godot 4 scene", R"({"format": 1})");
         row("this is a Tiled tileset", "<tileset/>");
         row(R"(layer "a": the data holds 2 cells, but 4 by 3 needs 12)", tmx(tmxLayer("a", "1,1")));
         row("holds 13 cells", tmjWithLayer(R"("data": [1,)" + cellsCsv + "]"));

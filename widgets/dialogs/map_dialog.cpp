@@ -27,20 +27,6 @@ std::optional<MapChoice> linkedChoice(const Preset& preset, const QString& path)
     return usesMap ? std::optional(link.choice) : std::nullopt;
 }
 
-/// A link may hold short names and ranges, and names from another level. The list has selectors.
-QStringList selectorsOf(const QStringList& names, const MapContent& content) {
-    QStringList selectors;
-    for (const QString& name : names) {
-        try {
-            for (const std::size_t source : content.findSources(name))
-                selectors.append(content.sources[source].selector);
-        } catch (const InputError&) {
-            continue;
-        }
-    }
-    return selectors;
-}
-
 /// What each chosen source is used as, by its selector.
 QHash<QString, QString> usesOf(const MapChoice& choice) {
     QHash<QString, QString> uses = {{choice.spawn, "Spawn"}};
@@ -52,23 +38,13 @@ QHash<QString, QString> usesOf(const MapChoice& choice) {
     return uses;
 }
 
-MapChoice asListed(MapChoice choice, const Map& map) {
-    for (auto& [kind, names] : choice.picks)
-        names = selectorsOf(names, map.content);
-    choice.ignore = selectorsOf(choice.ignore, map.content);
-    choice.spawn = choice.spawn.isEmpty() ? "" : selectorsOf({choice.spawn}, map.content).value(0);
-    choice.level = map.content.level;
-    choice.isFormat1 = false;
-    return withSureGoals(map, choice);
-}
-
 } // namespace
 
-MapDialog::MapDialog(QWidget* parent, Preset preset, const QString& path)
-    : QDialog(parent), preset_(std::move(preset)),
+MapDialog::MapDialog(QWidget* parent, Preset preset, const QString& path, QJsonObject copy)
+    : QDialog(parent), preset_(std::move(preset)), copy_(std::move(copy)),
       map_(readMap(QFileInfo(path).absoluteFilePath(),
-                   linkedChoice(preset_, path).value_or(MapChoice()))),
-      choice_(asListed(linkedChoice(preset_, path).value_or(map_.suggested), map_)),
+                   linkedChoice(preset_, path).value_or(MapChoice()), copy_)),
+      choice_(asSelectors(linkedChoice(preset_, path).value_or(map_.suggested), map_)),
       levels_(makeComboBox("Level", map_.content.levels)), world_(new QCheckBox("Join its world")),
       filter_(new QLineEdit), sources_(new QTreeWidget), springSpeed_(new QDoubleSpinBox),
       picture_(new MapPicture), notes_(new QPlainTextEdit), rescale_(new QCheckBox) {
@@ -190,19 +166,11 @@ void MapDialog::changeLevel() {
             choice_.wholeWorld = wanted.wholeWorld;
             choice_.spawnAt.reset();
             choice_.goalsAt.clear();
-            choice_ = asListed(choice_, map_);
-            // What the user chose stays. Only what is new to the list is guessed at.
-            for (const MapGuess& guess : map_.guesses.pieces) {
-                const auto listed =
-                    std::ranges::find(before.sources, guess.selector, &MapSource::selector);
-                const bool isNew =
-                    listed == before.sources.end() || listed->cells + listed->objects == 0;
-                if (!isNew || usesOf(choice_).contains(guess.selector))
-                    continue;
-                choice_.picks[guess.kind].append(guess.selector);
-                if (guess.isWeak)
+            const QHash<QString, QString> settled = usesOf(choice_);
+            choice_ = carriedOver(choice_, before, map_);
+            for (const MapGuess& guess : map_.guesses.pieces)
+                if (guess.isWeak && !settled.contains(guess.selector))
                     doubtful_.append(guess.selector);
-            }
         }))
         listSources();
     levels_->setCurrentText(map_.content.level);
@@ -278,7 +246,7 @@ void MapDialog::applyTo(Preset& preset) const {
         preset.rescale(map_.content.tileSize);
         preset.lengthUnit = "px";
     }
-    preset.openLevel({LevelSource::Kind::Map, map_.path, choice_});
+    preset.openLevel({LevelSource::Kind::Map, map_.path, choice_, {}, copy_});
 }
 
 void MapDialog::accept() {

@@ -21,8 +21,9 @@ class MapDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// Starts from the preset's own choice if it uses this map. Throws InputError.
-    MapDialog(QWidget* parent, Preset preset, const QString& path);
+    /// Starts from the preset's own choice if it uses this map. A Godot scene needs its `copy`.
+    /// Throws InputError.
+    MapDialog(QWidget* parent, Preset preset, const QString& path, QJsonObject copy = {});
 
     /// Throws InputError.
     void applyTo(Preset& preset) const;
@@ -40,6 +41,7 @@ private:
     void refresh();
 
     Preset preset_;
+    QJsonObject copy_;
     Map map_;
     MapChoice choice_;     ///< names each source by its selector
     QStringList doubtful_; ///< weak guesses that the user has not yet settled
