@@ -3,6 +3,7 @@
 #include "app/cli/output.h"
 #include "app/cli/reach_output.h"
 #include "presets/files/built_in.h"
+#include "presets/game/godot/engine.h"
 #include "presets/text/strings.h"
 
 namespace hangtime::cli {
@@ -45,6 +46,18 @@ std::vector<SearchedLevel> searchLevels(const std::vector<GameLevel>& levels, co
     return searched;
 }
 
+/// Made before the search, so that a missing Godot is told at once.
+std::unique_ptr<godot::Sandbox> sandboxToPlayIn(const Arguments& arguments, const Preset& preset,
+                                                const std::vector<GameLevel>& levels) {
+    if (!preset.game || !preset.game->godot)
+        refuse("--in-game needs a preset that is connected to a Godot game");
+    if (std::ranges::all_of(levels,
+                            [](const GameLevel& level) { return level.source.copy.isEmpty(); }))
+        refuse("--in-game needs a level that is one of the game's scenes");
+    const QString engine = godot::findEngine(arguments.has("godot") ? arguments.one("godot") : "");
+    return std::make_unique<godot::Sandbox>(engine, preset.game->folder, std::stop_token());
+}
+
 Exit runReach(const Arguments& arguments) {
     const Preset preset = arguments.preset();
     requireLevelToSearch(arguments.operands().first(), preset.setup);
@@ -55,16 +68,25 @@ Exit runReach(const Arguments& arguments) {
     if (arguments.has("against"))
         baseline = baselineSetup(against, preset);
 
-    const std::vector<SearchedLevel> levels =
-        searchLevels(levelsOf(arguments, preset), preset.setup, baseline);
+    const std::vector<GameLevel> listed = levelsOf(arguments, preset);
+    const auto sandbox =
+        arguments.has("in-game") ? sandboxToPlayIn(arguments, preset, listed) : nullptr;
+    std::vector<SearchedLevel> levels = searchLevels(listed, preset.setup, baseline);
+    for (std::size_t index = 0; sandbox && index < levels.size(); ++index)
+        if (const LevelSource& scene = listed[index].source; !scene.copy.isEmpty())
+            levels[index].inGame = godot::playRoutes(*sandbox, scene, preset.game->godot->actions,
+                                                     levels[index].reach);
     if (arguments.has("tapes"))
         writeReachTapes(levels, arguments.one("tapes"));
     if (arguments.wantsJson())
         printReachJson(levels, against);
     else
         printReach(levels, against);
+    if (sandbox && !arguments.wantsJson())
+        printRoutesInGame(levels);
     const auto fails = [&](const SearchedLevel& level) {
         return !level.reach.reachesEveryGoal() ||
+               !std::ranges::all_of(level.inGame, &godot::RouteInGame::arrives) ||
                (arguments.has("fail-on-lost") && !level.change.lost.empty());
     };
     return std::ranges::any_of(levels, fails) ? Exit::Failed : Exit::Done;
@@ -81,6 +103,8 @@ Command reachCommand() {
           "PRESET"},
          {"fail-on-lost", "With --against, also exit with 1 if a surface or a jump is lost."},
          {"tapes", "Write a tape for each goal and jump into this folder.", "DIR"},
+         {"in-game", "Also play each goal's route in the connected Godot game."},
+         {"godot", "The Godot 4 to run.", "PATH"},
          jsonOption()},
         runReach};
 }

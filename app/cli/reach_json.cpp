@@ -83,6 +83,8 @@ void describeLevel(const SearchedLevel& level, const QString& against, Json& jso
         json["surfaces"].push_back(surfaceJson(reach.surfaces[index], reach.reached[index]));
     json["jumps"] = listOf(reach.jumps, jumpJson);
     json["tapes"] = listOf(reach.tapes.branches, branchJson);
+    if (!level.inGame.empty())
+        json["in_game"] = routesInGameJson(level);
     if (level.against)
         json["against"] = {{"preset", against},
                            {"goal", goalText(*level.against)},

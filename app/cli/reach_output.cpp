@@ -128,7 +128,7 @@ void printLevelTable(const std::vector<SearchedLevel>& levels) {
               (compares ? QStringList{"GOALS BEFORE", "GOALS AFTER", "JUMPS LOST"}
                         : QStringList{"GOALS"}) +
               QStringList{"SURFACES", "TRAPS", "TIGHTEST JUMP"});
-    for (const auto& [name, reach, against, change] : levels) {
+    for (const auto& [name, reach, against, change, inGame] : levels) {
         QStringList row = {name, goalsText(reach)};
         if (against)
             row = {name, goalsText(*against), goalsText(reach),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/reach/reach.h"
+#include "presets/game/godot/routes.h"
 
 #include <QDir>
 
@@ -12,11 +13,15 @@ struct SearchedLevel {
     Reach reach;
     std::optional<Reach> against;
     ReachChange change;
+    std::vector<godot::RouteInGame> inGame; ///< if asked for
 };
 
 /// `against` names the other preset, if there is one.
 void printReach(const std::vector<SearchedLevel>& levels, const QString& against);
 void printReachJson(const std::vector<SearchedLevel>& levels, const QString& against);
+
+void printRoutesInGame(const std::vector<SearchedLevel>& levels);
+Json routesInGameJson(const SearchedLevel& level);
 
 /// Writes a tape for each goal and jump, and removes those of earlier searches that no longer hold.
 void writeReachTapes(const std::vector<SearchedLevel>& levels, const QDir& folder);

@@ -5,9 +5,14 @@
 #include "presets/files/level_file.h"
 #include "presets/files/preset_file.h"
 #include "presets/files/tape_file.h"
+#include "presets/game/godot/engine.h"
+#include "presets/game/godot/levels.h"
+#include "presets/import/godot/scene_copy.h"
 #include "presets/text/json_reader.h"
 #include "widgets/controls/parts.h"
 #include "widgets/dialogs/export_dialog.h"
+#include "widgets/dialogs/game_consent.h"
+#include "widgets/dialogs/game_wait.h"
 #include "widgets/dialogs/map_dialog.h"
 
 #include <QMenu>
@@ -153,10 +158,43 @@ void FileActions::openLevel(const QString& path) {
     emit levelOpened();
 }
 
+QJsonObject FileActions::copyOfScene(const QString& path) {
+    for (const GameLevel& level : workspace_.levels())
+        if (isSameFile(level.source.path, path) && !level.source.copy.isEmpty())
+            return level.source.copy;
+    QJsonObject copy;
+    const bool isRead =
+        mayRunGame(&window_, godot::projectFolderOf(path)) &&
+        waitForGame(&window_, "Godot is reading the level…", [&](const std::stop_token& stop) {
+            copy = godot::copyScene(godot::findEngine(), path, stop);
+        });
+    return isRead ? copy : QJsonObject();
+}
+
+void FileActions::refreshLevels() {
+    attempt(&window_, [&] {
+        const Preset preset = workspace_.preset();
+        for (const QString& project : godot::projectsOfLevels(preset))
+            if (!mayRunGame(&window_, project))
+                return;
+        std::vector<LevelSource> fresh;
+        if (!waitForGame(&window_, "Godot is reading the levels…",
+                         [&](const std::stop_token& stop) {
+                             fresh = godot::freshLevels(preset, godot::findEngine(), stop);
+                         }))
+            return;
+        workspace_.edit("Refresh levels", [&](Preset& now) { godot::takeFreshLevels(fresh, now); });
+        emit workspace_.notice("Refreshed " + countOf(std::ssize(fresh), "level"));
+    });
+}
+
 void FileActions::openMap(const QString& path) {
+    const QJsonObject copy = isGodotScene(path) ? copyOfScene(path) : QJsonObject();
+    if (isGodotScene(path) && copy.isEmpty())
+        return;
     MapDialog dialog(
         &window_, workspace_.mode().hasLevels ? workspace_.preset() : builtInPreset("platformer"),
-        path);
+        path, copy);
     if (dialog.exec() != QDialog::Accepted)
         return;
     needModeWithLevels();

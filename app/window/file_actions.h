@@ -24,6 +24,8 @@ public:
     void chooseAndOpenLevel();
     void chooseAndOpenTape();
     void chooseMapLayers();
+    /// Reads the preset's Godot scenes again.
+    void refreshLevels();
     void newLevel();
     void useRoom(const QString& name);
     /// Adds the open level to those that the preset lists, or takes it off.
@@ -59,6 +61,8 @@ private:
     void openLevel(const QString& path);
     void openTape(const QString& path);
     void openMap(const QString& path);
+    /// The one that the preset keeps, or else a new one. Empty if the user cancels.
+    QJsonObject copyOfScene(const QString& path);
     void needModeWithLevels();
     bool mayReplaceLevel();
     Consent askToReplace(const LinkedFile& file);

@@ -5,6 +5,7 @@
 #include "core/modes/modes.h"
 #include "presets/files/built_in.h"
 #include "presets/files/preset_file.h"
+#include "presets/import/godot/scene_copy.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/parts.h"
 #include "widgets/dialogs/preset_dialog.h"
@@ -225,6 +226,8 @@ void Menus::addLevelMenu() {
     add(menu, "&Open Level or Import Map…", {"Ctrl+L"}, [this] { files_.chooseAndOpenLevel(); });
     QAction* layers =
         add(menu, "Choose the Map's &Layers…", {}, [this] { files_.chooseMapLayers(); });
+    QAction* refresh = add(menu, "&Refresh the Game's Levels", {"Ctrl+Shift+L"},
+                           [this] { files_.refreshLevels(); });
     QAction* save = add(menu, "&Save Level As…", {}, [this] { files_.saveLevelAs(); });
     QAction* listed = menu->addAction("One of the &Game's Levels");
     listed->setCheckable(true);
@@ -243,6 +246,9 @@ void Menus::addLevelMenu() {
         const LevelSource::Kind kind = workspace_.preset().levelSource.kind;
         layers->setEnabled(kind == LevelSource::Kind::Map);
         const Preset& preset = workspace_.preset();
+        refresh->setEnabled(std::ranges::any_of(workspace_.levels(), [](const GameLevel& level) {
+            return isGodotScene(level.source.path);
+        }));
         listed->setEnabled(!preset.levelSource.path.isEmpty());
         listed->setChecked(std::ranges::any_of(preset.levels, [&](const LevelSource& source) {
             return isSameLevel(source, preset.levelSource);

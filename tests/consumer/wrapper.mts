@@ -49,6 +49,11 @@ assert.deepEqual(rider.platform(0), { left: -50, bottom: 40, right: 50, top: 50 
 rider.step(0);
 assert.equal(rider.state.move, "dead");
 
+// It waits for one tick of 0.02 s, and rises in the next two.
+const timed = { rect: [-50, -10, 100, 10], path: [[0, 0], [0, 0], [0, 100], [0, 0]], seconds: 0.08, times: [0, 1, 3, 4] };
+const waiter = hangtime.body(preset, hangtime.world({ format: 2, spawn: [0, 0], movers: [timed] }));
+assert.deepEqual([0, 0].map((input) => (waiter.step(input), Math.round(waiter.state.y))), [0, 50]);
+
 const typedByHand = '{"Mode": "Platformer", "CONSTANTS": {"Cut_Mode": "Clamp", "can_dash": false}}';
 const tuned = hangtime.body(JSON.parse(typedByHand), world);
 assert.deepEqual([tuned.get("cut_mode"), tuned.get("can_dash")], [2, 0]);

@@ -5,12 +5,12 @@
 #include "presets/files/level_file.h"
 #include "presets/files/preset_file.h"
 #include "presets/game/godot/levels.h"
-#include "presets/game/godot/routes.h"
 #include "presets/text/strings.h"
 #include "tests/engines/godot.h"
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <filesystem>
@@ -100,6 +100,12 @@ private slots:
                                       {"res://levels/crossing.tscn", "Player"},
                                       {"res://levels/tower.tscn", "Player"}},
                                      preset_);
+        preset_.game =
+            LinkedGame{.folder = sandbox.project(),
+                       .godot = GodotSetup{
+                           "res://levels/crossing.tscn",
+                           "Player",
+                           {{"left", "ui_left"}, {"right", "ui_right"}, {"jump", "ui_accept"}}}};
         savePreset(preset_, scratch_.filePath("cavern.json"));
         const Finished run = runCli({"level", "game/levels/museum.tscn", "--suggested", "-o",
                                      "museum.json", "--godot", godotProgram()},
@@ -220,29 +226,25 @@ private slots:
     }
 
     void theRoutesThatReachFindsCollectTheirGemsInGodot() {
-        const godot::Sandbox sandbox(godotProgram(), scratch_.filePath("game"), {});
-        const godot::GameActions actions = {
-            {"left", "ui_left"}, {"right", "ui_right"}, {"jump", "ui_accept"}};
+        const Finished run =
+            runCli({"reach", "cavern.json", "--in-game", "--json", "--godot", godotProgram()},
+                   scratch_.path());
+        QVERIFY2(run.exitCode == 0, run.error.toUtf8());
         QStringList collected;
-        for (const GameLevel& level : gameLevels(preset_))
-            for (const auto& route : godot::playRoutes(sandbox, level.source, actions,
-                                                       findReach(preset_.setup.in(level.stage))))
-                if (route.arrives && route.play.removed.contains(route.node))
-                    collected.append(route.node);
+        for (const auto& level : run.json()["levels"].toArray())
+            for (const QJsonValue route : level.toObject()["in_game"].toArray())
+                if (route["reached"].toBool() && route["removed"].toArray().contains(route["node"]))
+                    collected.append(route["node"].toString());
         QCOMPARE(collected, (QStringList{"OnTheHill", "OverTheShelves", "PastTheSpikes",
                                          "OverTheWater", "Gem", "Gem2", "Gem3"}));
     }
 
     void aRouteForAnotherJumpMissesInGodot() {
-        const godot::Sandbox sandbox(godotProgram(), scratch_.filePath("game"), {});
-        const GameLevel tower = readGameLevel(preset_.levels[1]);
-        Setup setup = preset_.setup.in(tower.stage);
-        setup.set("jump_speed", 500);
-        const auto routes = godot::playRoutes(
-            sandbox, tower.source,
-            {{"left", "ui_left"}, {"right", "ui_right"}, {"jump", "ui_accept"}}, findReach(setup));
-        QCOMPARE(routes.back().node, "Gem3");
-        QVERIFY(!routes.back().arrives && routes.back().straysAt);
+        const Finished run = runCli({"reach", "cavern.json", "--in-game", "--set", "jump_speed=500",
+                                     "--godot", godotProgram()},
+                                    scratch_.path());
+        QCOMPARE(run.exitCode, 1);
+        VERIFY_CONTAINS(run.out.simplified(), "tower.tscn 2 Gem3 MISSED until tick");
     }
 
     void checksNeedNeitherGodotNorTheGame() {

@@ -22,9 +22,13 @@ namespace {
 enum SourceColumn : std::uint8_t { NameColumn, CountColumn, UseColumn };
 
 std::optional<MapChoice> linkedChoice(const Preset& preset, const QString& path) {
-    const LevelSource& link = preset.levelSource;
-    const bool usesMap = link.kind == LevelSource::Kind::Map && isSameFile(link.path, path);
-    return usesMap ? std::optional(link.choice) : std::nullopt;
+    const auto usesMap = [&](const LevelSource& link) {
+        return link.kind == LevelSource::Kind::Map && isSameFile(link.path, path);
+    };
+    if (usesMap(preset.levelSource))
+        return preset.levelSource.choice;
+    const auto listed = std::ranges::find_if(preset.levels, usesMap);
+    return listed != preset.levels.end() ? std::optional(listed->choice) : std::nullopt;
 }
 
 /// What each chosen source is used as, by its selector.

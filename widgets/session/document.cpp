@@ -85,8 +85,7 @@ void Document::edit(const QString& label, const Change& change, std::function<vo
         return;
     Origins origins;
     const LevelSource& link = after.levelSource;
-    if (!link.path.isEmpty() && (link.path != preset_.levelSource.path ||
-                                 link.choice != preset_.levelSource.choice)) // so it was just read
+    if (!link.path.isEmpty() && link != preset_.levelSource) // so it was just read
         origins.level = {FileVersion::onDisk(after.levelFiles), after.setup.stage};
     push(label, std::move(after), std::move(origins), std::move(alongside));
 }
