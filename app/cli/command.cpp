@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "app/cli/knob_options.h"
 #include "app/cli/output.h"
 #include "presets/files/built_in.h"
 #include "presets/text/strings.h"
@@ -8,14 +9,6 @@
 
 namespace hangtime::cli {
 namespace {
-
-void applySetting(const QString& setting, Setup& setup) {
-    const auto [key, text] = splitAssignment(setting, "KEY=VALUE");
-    const std::size_t index = setup.mode->constantIndex(key.toStdString());
-    const Constant& constant = setup.mode->constants[index];
-    const bool daily = constant.key == "seed" && text.toLower() == "daily";
-    setup.set(index, daily ? todaysSeed() : parseValue(constant, text.toStdString()));
-}
 
 /// The tile size of the level that a preset was stored with, if that is known.
 std::optional<double> ownLevelTileSize(const Preset& preset) {
@@ -108,8 +101,7 @@ Preset Arguments::preset(qsizetype operand, LevelNeed need) const {
 }
 
 Preset Arguments::adjusted(Preset preset, const QString& name, LevelNeed need) const {
-    for (const QString& setting : all("set"))
-        within(name + ": --set", [&] { applySetting(setting, preset.setup); });
+    within(name, [&] { applySettings(*this, preset.setup); });
     if (has("name"))
         preset.name = one("name");
     if (has("level") && roomNames().contains(one("level")) && !QFileInfo(one("level")).isFile()) {
@@ -177,8 +169,7 @@ std::pair<QString, QString> splitAssignment(const QString& text, const QString& 
 Exit execute(const Command& command, const QStringList& words) {
     QList<QCommandLineOption> options = command.options;
     if (command.operands.contains("PRESET")) {
-        options.emplaceBack("set", "Change a constant, tick_rate or integrator. Repeatable.",
-                            "KEY=VALUE");
+        options += settingOptions();
         options.emplaceBack("level", "Play in this level file, or built-in room.", "FILE");
         options.emplaceBack("rescale", "Scale the preset to the level's tile size.");
         options.emplaceBack("keep-scale", "Keep the preset's lengths, whatever the level's tiles.");

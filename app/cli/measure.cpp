@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
 #include "core/measure/in_use.h"
+#include "core/model/numbers.h"
 #include "presets/files/preset_file.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
@@ -41,6 +42,25 @@ std::vector<Preset> presetsOfOneMode(const Arguments& arguments) {
     return presets;
 }
 
+/// Adds a row for each of the first preset's numbers in which the presets differ.
+Json compareNumbers(const std::vector<Preset>& presets, Table& table) {
+    Json numbers = Json::object();
+    for (const Number& first : presets.front().setup.numbers) {
+        Json values = Json::array();
+        QStringList row = {toQt(first.name)};
+        for (const Preset& preset : presets) {
+            const Number* number = findNumber(preset.setup, first.name);
+            values.push_back(number != nullptr ? Json(number->value) : Json());
+            row.append(number != nullptr ? toQt(exactText(number->value)) : "none");
+        }
+        if (std::count(values.begin(), values.end(), values.front()) == std::ssize(presets))
+            continue;
+        numbers[first.name] = values;
+        table.add(row);
+    }
+    return numbers;
+}
+
 Exit compare(const Arguments& arguments) {
     const std::vector<Preset> presets = presetsOfOneMode(arguments);
     const Mode& mode = presets.front().mode();
@@ -50,6 +70,7 @@ Exit compare(const Arguments& arguments) {
 
     Table table;
     table.add(QStringList{"CONSTANT"} + arguments.operands());
+    const Json numbers = compareNumbers(presets, table);
     Json constants = Json::object();
     for (std::size_t index = 0; index < mode.constants.size(); ++index) {
         const Constant& constant = mode.constants[index];
@@ -88,8 +109,10 @@ Exit compare(const Arguments& arguments) {
     }
 
     if (arguments.wantsJson())
-        printJson(
-            {{"presets", arguments.operands()}, {"constants", constants}, {"metrics", outcomes}});
+        printJson({{"presets", arguments.operands()},
+                   {"numbers", numbers},
+                   {"constants", constants},
+                   {"metrics", outcomes}});
     else
         table.print();
     return Exit::Done;

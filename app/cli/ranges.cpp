@@ -1,6 +1,7 @@
 #include "app/cli/check_options.h"
 #include "app/cli/commands.h"
 #include "app/cli/game_levels.h"
+#include "app/cli/knob_options.h"
 #include "app/cli/output.h"
 #include "core/measure/safe_ranges.h"
 #include "presets/text/json_writer.h"
@@ -11,16 +12,16 @@ namespace {
 
 /// Reads "KEY" or "KEY=LO:HI".
 SliderSpan parseSliderSpan(Setup setup, const QString& text) {
-    const std::size_t index = setup.mode->constantIndex(text.section('=', 0, 0).toStdString());
-    const Constant& constant = setup.mode->constants[index];
-    if (!constant.isNumeric())
-        refuse(toQt(constant.key) + " is not a number, so it has no range");
+    const std::size_t index = freeKnob(setup, text.section('=', 0, 0));
+    const Constant about = setup.about(index);
+    if (!about.isNumeric())
+        refuse(toQt(about.key) + " is not a number, so it has no range");
     if (!text.contains('='))
         return {index, setup.comfortableSpan(index)};
     std::vector<double> ends;
     for (const QString& end : text.section('=', 1).split(':')) {
-        setup.set(index, parseValue(constant, end.toStdString()));
-        ends.push_back(setup.values[index]);
+        setup.set(index, parseValue(about, end.toStdString()));
+        ends.push_back(setup[index]);
     }
     if (ends.size() != 2 || ends[0] >= ends[1])
         refuse(inQuotes(text) + " is not of the form KEY=LO:HI, with LO below HI");
@@ -52,13 +53,15 @@ Exit runRanges(const Arguments& arguments) {
     table.add({"CONSTANT", "VALUE", "FROM", "TO", "RESULT"});
     for (const SafeRange& range :
          fullRanges(preset.setup, checks, slidersAskedFor(preset.setup, arguments))) {
-        const Constant& constant = preset.mode().constants[range.constant];
-        const double value = preset.setup.values[range.constant];
-        QStringList heading = {toQt(constant.key),
-                               toQt(exactText(value) + " " + preset.units().label(constant.unit))};
+        const Constant about = preset.setup.about(range.knob);
+        const std::string name = preset.setup.nameOf(range.knob);
+        const double value = preset.setup[range.knob];
+        QStringList heading = {toQt(name),
+                               toQt(exactText(value) + " " + preset.units().label(about.unit))};
         Json stretches = Json::array();
         for (const Stretch& stretch : range.stretches) {
-            const QString broken = stretch.broken ? toQt(checks[*stretch.broken].name) : QString();
+            const QString broken =
+                stretch.broken ? toQt(nameOfBroken(checks, *stretch.broken)) : QString();
             table.add(heading + QStringList{toQt(exactText(stretch.values.low)),
                                             toQt(exactText(stretch.values.high)),
                                             stretch.broken ? "FAIL: " + broken : "pass"});
@@ -68,7 +71,7 @@ Exit runRanges(const Arguments& arguments) {
                                  {"passed", !stretch.broken},
                                  {"broken", stretch.broken ? Json(broken) : Json()}});
         }
-        results.push_back({{"constant", constant.key}, {"value", value}, {"stretches", stretches}});
+        results.push_back({{"constant", name}, {"value", value}, {"stretches", stretches}});
     }
     if (arguments.wantsJson())
         printJson({{"ranges", results}});
@@ -82,9 +85,8 @@ Exit runRanges(const Arguments& arguments) {
 Command rangesCommand() {
     return {"ranges",
             "PRESET",
-            "Show how far each constant can move before a check fails",
-            {{"of", "Only these constants, each over its slider's span or the one given.",
-              "KEY[=LO:HI]..."},
+            "Show how far each number and free constant can move before a check fails",
+            {{"of", "Only these, each over its slider's span or the one given.", "KEY[=LO:HI]..."},
              ruleOption(),
              jsonOption()},
             runRanges};

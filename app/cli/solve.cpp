@@ -1,10 +1,14 @@
 #include "app/cli/commands.h"
 #include "app/cli/game_levels.h"
+#include "app/cli/knob_options.h"
 #include "app/cli/output.h"
+#include "core/model/numbers.h"
 #include "core/solve/solver.h"
 #include "presets/files/preset_file.h"
 #include "presets/text/json_writer.h"
 #include "presets/text/strings.h"
+
+#include <set>
 
 namespace hangtime::cli {
 namespace {
@@ -19,17 +23,30 @@ Solution solveAsAsked(const Preset& preset, const Arguments& arguments) {
     }
     for (const QString& keys : arguments.all("by"))
         for (const QString& key : keys.split(','))
-            request.by.push_back(
-                within("--by", [&] { return preset.mode().constantIndex(key.toStdString()); }));
+            request.by.push_back(within("--by", [&] { return freeKnob(preset.setup, key); }));
     ProgressLine progress("Solving");
     return solve(preset.setup, request, {.progress = [&](double share) { progress.show(share); }});
+}
+
+/// Those that were solved by, then the constants that follow from them.
+std::vector<std::size_t> solvedKnobs(const Solution& solution) {
+    std::set<std::size_t> followers;
+    for (const std::size_t knob : solution.by)
+        for (const std::size_t follower : followersOf(solution.setup, knob))
+            followers.insert(follower);
+    std::vector<std::size_t> knobs = solution.by;
+    knobs.insert(knobs.end(), followers.begin(), followers.end());
+    return knobs;
 }
 
 void printSolutionJson(const Solution& solution, const Preset& before) {
     const Mode& mode = *solution.setup.mode;
     Json constants = Json::object();
-    for (const std::size_t index : solution.by)
-        constants[std::string(mode.constants[index].key)] = solution.setup.values[index];
+    Json numbers = Json::object();
+    for (const std::size_t knob : solvedKnobs(solution)) {
+        Json& section = solution.setup.isNumber(knob) ? numbers : constants;
+        section[std::string(solution.setup.about(knob).key)] = solution.setup[knob];
+    }
     Json wanted = Json::object();
     Json achieved = Json::object();
     for (const Achieved& each : solution.achieved) {
@@ -45,6 +62,7 @@ void printSolutionJson(const Solution& solution, const Preset& before) {
     for (const std::size_t index : solution.broken)
         broken.push_back(before.checks[index].name);
     printJson({{"reached", solution.reached},
+               {"numbers", numbers},
                {"constants", constants},
                {"wanted", wanted},
                {"achieved", achieved},
@@ -55,11 +73,15 @@ void printSolutionJson(const Solution& solution, const Preset& before) {
 void printSolutionTable(const Solution& solution, const Preset& before) {
     Table table;
     table.add({"CONSTANT", "WAS", solution.reached ? "NOW" : "NEAREST"});
-    for (const std::size_t index : solution.by) {
-        const Constant& constant = before.mode().constants[index];
-        table.add({toQt(constant.key), toQt(exactText(before.setup.values[index])),
-                   toQt(exactText(solution.setup.values[index])),
-                   toQt(before.units().label(constant.unit))});
+    for (const std::size_t knob : solvedKnobs(solution)) {
+        const Formula* formula = before.setup.formulaOf(knob);
+        const auto text = [&](double value) {
+            return formula != nullptr ? readable(value) : toQt(exactText(value));
+        };
+        table.add({toQt(before.setup.about(knob).key), text(before.setup[knob]),
+                   text(solution.setup[knob]),
+                   toQt(before.units().label(before.setup.about(knob).unit)),
+                   formula != nullptr ? "= " + toQt(formula->text) : ""});
     }
     table.add({});
     table.add({"OUTCOME", "WANTED", "ACHIEVED"});
@@ -127,7 +149,8 @@ Command solveCommand() {
         "Find the constants that give the outcomes you want",
         {{"want", "Outcomes, such as jump_height=4tiles air_time=50ticks, or '4 tiles high'.",
           "OUTCOME=VALUE..."},
-         {"by", "The constants that may change. Without it, suitable ones are chosen.", "KEY..."},
+         {"by", "The constants or numbers that may change. Without it, suitable ones are chosen.",
+          "KEY..."},
          outputOption("Write the solved preset, if every outcome is reached."),
          jsonOption()},
         runSolve,

@@ -1,6 +1,7 @@
 #include "app/cli/check_options.h"
 #include "app/cli/commands.h"
 #include "app/cli/game_levels.h"
+#include "app/cli/knob_options.h"
 #include "app/cli/output.h"
 #include "core/measure/sweep_csv.h"
 #include "presets/text/strings.h"
@@ -22,10 +23,10 @@ SweepAxis axisOption(const Setup& setup, const Arguments& arguments, const QStri
         const QStringList parts = range.split(':');
         if (parts.size() != 3)
             refuse(inQuotes(text) + " is not of the form KEY=LO:HI:N");
-        const std::size_t index = setup.mode->constantIndex(key.toStdString());
-        const Constant& constant = setup.mode->constants[index];
-        const double first = parseValue(constant, parts[0].toStdString());
-        const double last = parseValue(constant, parts[1].toStdString());
+        const std::size_t index = freeKnob(setup, key);
+        const Constant about = setup.about(index);
+        const double first = parseValue(about, parts[0].toStdString());
+        const double last = parseValue(about, parts[1].toStdString());
         return evenAxis(setup, index, first, last,
                         within(key, [&] { return parseCountUpTo(parts[2], mostSweepCells); }));
     });
@@ -63,9 +64,9 @@ Exit runSweep(const Arguments& arguments) {
 Command sweepCommand() {
     return {"sweep",
             "PRESET",
-            "Print an outcome over one or two constants as CSV",
-            {{"x", "A constant, and N even values for it from LO to HI.", "KEY=LO:HI:N"},
-             {"y", "A second constant.", "KEY=LO:HI:N"},
+            "Print an outcome over one or two constants or numbers as CSV",
+            {{"x", "A constant or number, and N even values for it from LO to HI.", "KEY=LO:HI:N"},
+             {"y", "A second one.", "KEY=LO:HI:N"},
              {QStringList{"outcome", "metric"}, "The outcome to measure in each cell.", "OUTCOME"},
              {"checks", "Add a column that says whether every check passes."},
              ruleOption(),

@@ -1,9 +1,11 @@
 #include "core/match/match.h"
 
 #include "core/match/findings.h"
+#include "core/match/into_numbers.h"
 #include "core/match/plainest.h"
 #include "core/match/search.h"
 #include "core/measure/evaluation.h"
+#include "core/model/numbers.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -236,7 +238,10 @@ Match matchRecording(const Setup& preset, const Recording& recording,
     const Evidence evidence = readEvidence(recording, preset);
     if (evidence.passages.empty())
         return {.setup = preset, .notes = evidence.notes};
-    return Matcher(preset, evidence, supervision).run();
+    Match match = Matcher(withoutFormulas(preset), evidence, supervision).run();
+    if (preset.locked || !preset.numbers.empty() || !preset.formulas.empty())
+        putInNumbers(match, preset, recording);
+    return match;
 }
 
 Setup plainSetup(const Mode& mode, double tileSize) {

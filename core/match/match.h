@@ -21,6 +21,7 @@
 // 4. match.cpp then mends what one axis at a time can miss: it tries the other readings of the
 //    heights, a controller that moves in whole pixels, and a fit to the whole path.
 // 5. verify: replays the whole recording through the result. Only this decides whether it matched.
+// 6. into_numbers: for a preset with formulas, finds the numbers that give the fitted constants.
 namespace hangtime {
 
 /// What a recording says about one constant.

@@ -1,5 +1,6 @@
 #include "core/measure/safe_ranges.h"
 
+#include "core/model/numbers.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -9,14 +10,14 @@
 namespace hangtime {
 namespace {
 
-/// How closely a span is looked at, in the constant's unit.
+/// How closely a span is looked at, in the knob's unit.
 struct ScanSpacing {
     double everywhere = 0;
     double nearMiss = 0; ///< where a margin is small beside how much it varies
     double boundary = 0; ///< where the verdict changes
 };
 
-/// The checks at one value of the constant.
+/// The checks at one value of the knob.
 struct ScanPoint {
     double value = 0;
     std::optional<std::size_t> broken;
@@ -26,13 +27,13 @@ struct ScanPoint {
     std::vector<double> margins; ///< per check; NaN if there is none or it was not judged
 };
 
-/// Judges one constant's values, halving each gap until nothing is likely to hide in it.
+/// Judges one knob's values, halving each gap until nothing is likely to hide in it.
 class SpanScan {
 public:
-    SpanScan(Setup setup, std::size_t constant, std::span<const Check> checks, bool searching,
+    SpanScan(Setup setup, std::size_t knob, std::span<const Check> checks, bool searching,
              std::stop_token stop)
-        : setup_(std::move(setup)), constant_(constant), current_(setup_.values[constant]),
-          whole_(setup_.mode->constants[constant].kind != Constant::Kind::Number), checks_(checks),
+        : setup_(std::move(setup)), knob_(knob), current_(setup_[knob]),
+          whole_(setup_.about(knob).kind != Constant::Kind::Number), checks_(checks),
           searching_(searching), stop_(std::move(stop)) {}
 
     std::vector<Stretch> stretches(Limits span, const ScanSpacing& spacing) {
@@ -58,9 +59,10 @@ public:
 private:
     ScanPoint judgeAt(double value) {
         constexpr double none = std::numeric_limits<double>::quiet_NaN();
-        setup_.values[constant_] = value;
         Evaluation evaluation(setup_, searching_ ? stop_ : std::stop_token());
         ScanPoint point = {value, std::nullopt, 0, std::vector(checks_.size(), none)};
+        if (!setup_.tryValue(knob_, value))
+            point.broken = brokenFormula;
         for (std::size_t index = 0; index < checks_.size() && !point.broken; ++index) {
             if (searches(*setup_.mode, checks_[index]) != searching_)
                 continue;
@@ -139,7 +141,7 @@ private:
     }
 
     Setup setup_;
-    std::size_t constant_;
+    std::size_t knob_;
     double current_;
     bool whole_;
     std::span<const Check> checks_;
@@ -151,10 +153,14 @@ private:
 
 std::vector<SliderSpan> slidersInUse(const Setup& setup) {
     std::vector<SliderSpan> sliders;
-    for (std::size_t index = 0; index < setup.values.size(); ++index)
-        if (setup.mode->constants[index].isNumeric() && setup.shows(index))
-            sliders.push_back({index, setup.comfortableSpan(index)});
+    for (const std::size_t knob : slidingKnobs(setup))
+        if (setup.shows(knob))
+            sliders.push_back({knob, setup.comfortableSpan(knob)});
     return sliders;
+}
+
+std::string nameOfBroken(std::span<const Check> checks, std::size_t broken) {
+    return broken == brokenFormula ? "a formula" : checks[broken].name;
 }
 
 const Stretch& SafeRange::at(double value) const {
@@ -172,10 +178,10 @@ std::vector<SafeRange> safeRanges(const Setup& setup, std::span<const Check> che
     forEachInParallel(sliders.size(), supervision, [&](std::size_t index) {
         const SliderSpan& slider = sliders[index];
         const double width = slider.span.high - slider.span.low;
-        SpanScan scan(setup, slider.constant, checks, false, supervision.stop);
+        SpanScan scan(setup, slider.knob, checks, false, supervision.stop);
         const ScanSpacing spacing = {
             .everywhere = width / 48, .nearMiss = width / 512, .boundary = width * resolution};
-        ranges[index] = {slider.constant, scan.stretches(slider.span, spacing)};
+        ranges[index] = {slider.knob, scan.stretches(slider.span, spacing)};
     });
     return ranges;
 }
@@ -188,7 +194,7 @@ std::vector<SafeRange> narrowedBySearches(const Setup& setup, std::span<const Ch
         const double width = stretches.back().values.high - stretches.front().values.low;
         const ScanSpacing spacing = {
             .everywhere = width / 3, .nearMiss = width, .boundary = width * searchResolution};
-        SpanScan scan(setup, ranges[index].constant, checks, true, supervision.stop);
+        SpanScan scan(setup, ranges[index].knob, checks, true, supervision.stop);
         std::vector<Stretch> narrowed;
         for (const Stretch& stretch : stretches) {
             const std::vector<Stretch> parts =

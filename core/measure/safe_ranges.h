@@ -3,20 +3,27 @@
 #include "core/measure/checks.h"
 #include "core/support/parallel.h"
 
+#include <limits>
 #include <optional>
 #include <span>
 #include <vector>
 
 namespace hangtime {
 
-/// The values that a numeric constant's slider offers. They must be within its limits.
+/// The values that a free numeric knob's slider offers. They must be within its limits.
 struct SliderSpan {
-    std::size_t constant = 0;
+    std::size_t knob = 0;
     Limits span;
 };
 
-/// Every numeric constant that has an effect, over its comfortable span.
+/// Every number, then every free numeric constant that has an effect, over its comfortable span.
 std::vector<SliderSpan> slidersInUse(const Setup& setup);
+
+/// In place of a check's index: a formula fails, so there is nothing to judge.
+inline constexpr std::size_t brokenFormula = std::numeric_limits<std::size_t>::max();
+
+/// The name of the check at `broken`, or words for `brokenFormula`.
+std::string nameOfBroken(std::span<const Check> checks, std::size_t broken);
 
 /// Values with one verdict. Both ends were judged, and may be the same value.
 struct Stretch {
@@ -26,11 +33,11 @@ struct Stretch {
     bool operator==(const Stretch&) const = default;
 };
 
-/// What the checks say as one constant moves and the others stay.
+/// What the checks say as one knob moves and the other free ones stay.
 struct SafeRange {
-    std::size_t constant = 0;
+    std::size_t knob = 0;
     /// In rising order, from one end of the span to the other. Neighbours are at most the
-    /// resolution apart, or 1 for a whole-number constant.
+    /// resolution apart, or 1 for a whole number.
     std::vector<Stretch> stretches;
 
     /// The stretch that holds `value`, or else the nearest.

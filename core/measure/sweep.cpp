@@ -8,12 +8,6 @@
 namespace hangtime {
 namespace {
 
-void moveToCell(const SweepPlan& plan, std::size_t cell, Setup& setup) {
-    setup.values[plan.x.constant] = plan.x.values[cell % plan.columns()];
-    if (plan.y)
-        setup.values[plan.y->constant] = plan.y->values[cell / plan.columns()];
-}
-
 bool searchesInEachCell(const SweepPlan& plan) {
     const Mode& mode = *plan.setup.mode;
     return mode.outcomes[plan.outcome].kind == Outcome::Kind::Search ||
@@ -23,36 +17,49 @@ bool searchesInEachCell(const SweepPlan& plan) {
 
 } // namespace
 
-SweepAxis evenAxis(const Setup& setup, std::size_t constant, double first, double last,
+SweepAxis evenAxis(const Setup& setup, std::size_t knob, double first, double last,
                    std::size_t count) {
+    const Constant about = setup.about(knob);
+    const std::string name(about.key);
     if (count < 1 || count > mostSweepCells)
-        throw InputError(std::string(setup.mode->constants[constant].key) +
-                         ": the number of values must be from 1 to " +
+        throw InputError(name + ": the number of values must be from 1 to " +
                          std::to_string(mostSweepCells));
-    Setup trial = setup;
-    trial.set(constant, first);
-    trial.set(constant, last);
-    SweepAxis axis = {constant, {first}};
+    setup.requireFree(knob);
+    const auto allowed = [&](double value) {
+        if (const std::string cause = objectionTo(about, value); !cause.empty())
+            throw InputError(name + ": " + cause);
+        return value + 0.0; // never -0
+    };
+    SweepAxis axis = {knob, {allowed(first)}};
+    last = allowed(last);
     const auto steps = static_cast<double>(count - 1);
     for (std::size_t index = 1; index < count; ++index) {
         const auto step = static_cast<double>(index);
         const double even = (first * (steps - step) + last * step) / steps;
-        trial.set(constant, step == steps ? last : roundToDigits(even, 15));
-        axis.values.push_back(trial.values[constant]);
+        axis.values.push_back(step == steps ? last : allowed(roundToDigits(even, 15)));
     }
+    Setup trial = setup;
+    if (std::ranges::none_of(axis.values, [&](double at) { return trial.tryValue(knob, at); }))
+        trial.set(knob, first); // which says why
     return axis;
 }
 
-Setup SweepPlan::setupAt(std::size_t cell) const {
-    Setup result = setup;
-    moveToCell(*this, cell, result);
-    return result;
+bool SweepPlan::moveTo(std::size_t cell, Setup& copy) const {
+    const double across = x.values[cell % columns()];
+    if (!y)
+        return copy.tryValue(x.knob, across);
+    return copy.tryValues(std::array{x.knob, y->knob},
+                          std::array{across, y->values[cell / columns()]});
+}
+
+std::optional<Setup> SweepPlan::setupAt(std::size_t cell) const {
+    Setup copy = setup;
+    return moveTo(cell, copy) ? std::optional(std::move(copy)) : std::nullopt;
 }
 
 void SweepPlan::validate() const {
-    if (y && y->constant == x.constant)
-        throw InputError(std::string(setup.mode->constants[x.constant].key) +
-                         " is on both axes; choose two different constants");
+    if (y && y->knob == x.knob)
+        throw InputError(setup.nameOf(x.knob) + " is on both axes; choose another for one of them");
     if (rows() > 0 && columns() > mostSweepCells / rows())
         throw InputError(std::to_string(columns()) + " by " + std::to_string(rows()) +
                          " is more than the limit of " + std::to_string(mostSweepCells) + " cells");
@@ -72,7 +79,8 @@ std::vector<SweepCell> sweep(const SweepPlan& plan, const Supervision& supervisi
         const std::size_t end = std::min((block + 1) * blockSize, cells.size());
         for (std::size_t cell = block * blockSize; cell < end && !supervision.stop.stop_requested();
              ++cell) {
-            moveToCell(plan, cell, setup);
+            if (!plan.moveTo(cell, setup))
+                continue;
             Evaluation evaluation(setup, searchStop);
             const auto passes = [&](const Check& check) { return judge(check, evaluation).passed; };
             cells[cell] = {evaluation[plan.outcome],

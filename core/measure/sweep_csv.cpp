@@ -6,11 +6,11 @@ namespace hangtime {
 namespace {
 
 /// The CSV fields of an axis, each with its comma: the key, then every value.
-std::vector<std::string> axisFields(const Mode& mode, const SweepAxis& axis) {
-    const Constant& constant = mode.constants[axis.constant];
-    std::vector<std::string> fields = {std::string(constant.key) + ','};
+std::vector<std::string> axisFields(const Setup& setup, const SweepAxis& axis) {
+    const Constant about = setup.about(axis.knob);
+    std::vector<std::string> fields = {setup.nameOf(axis.knob) + ','};
     for (const double value : axis.values)
-        fields.push_back(valueText(constant, value) + ',');
+        fields.push_back(valueText(about, value) + ',');
     return fields;
 }
 
@@ -18,9 +18,9 @@ std::vector<std::string> axisFields(const Mode& mode, const SweepAxis& axis) {
 
 std::string sweepCsv(const SweepPlan& plan, std::span<const SweepCell> cells) {
     const Mode& mode = *plan.setup.mode;
-    const std::vector<std::string> xs = axisFields(mode, plan.x);
+    const std::vector<std::string> xs = axisFields(plan.setup, plan.x);
     const std::vector<std::string> ys =
-        plan.y ? axisFields(mode, *plan.y) : std::vector<std::string>(2);
+        plan.y ? axisFields(plan.setup, *plan.y) : std::vector<std::string>(2);
     const bool judged = !plan.checks.empty();
     std::string text = xs[0] + ys[0];
     text.append(mode.outcomes[plan.outcome].key).append(judged ? ",checks\n" : "\n");

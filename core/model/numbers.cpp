@@ -7,6 +7,7 @@
 #include "core/support/text.h"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
 namespace hangtime {
@@ -189,6 +190,15 @@ std::vector<std::size_t> needingCode(const Setup& setup) {
 Setup withoutFormulas(Setup setup) {
     return {setup.mode, std::move(setup.values), setup.tileSize, std::move(setup.stage),
             std::move(setup.otherStages)};
+}
+
+std::vector<std::size_t> slidingKnobs(const Setup& setup) {
+    std::vector<std::size_t> knobs(setup.numbers.size());
+    std::iota(knobs.begin(), knobs.end(), setup.values.size());
+    for (std::size_t constant = 0; constant < setup.values.size(); ++constant)
+        if (setup.mode->constants[constant].isNumeric() && setup.isFree(constant))
+            knobs.push_back(constant);
+    return knobs;
 }
 
 std::vector<std::size_t> freeSourcesOf(const Setup& setup, std::size_t knob) {

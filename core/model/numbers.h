@@ -43,6 +43,8 @@ std::vector<std::size_t> needingCode(const Setup& setup);
 /// The same constants, all free, and no numbers.
 Setup withoutFormulas(Setup setup);
 
+/// The free knobs that hold a number: the numbers, then the constants.
+std::vector<std::size_t> slidingKnobs(const Setup& setup);
 /// The free knobs that move a knob: itself, or those behind its formula.
 std::vector<std::size_t> freeSourcesOf(const Setup& setup, std::size_t knob);
 /// The constants that follow from a knob.

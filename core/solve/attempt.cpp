@@ -50,7 +50,7 @@ public:
     std::vector<double> tidied() {
         liftToTarget();
         pullTowardOrigin();
-        // A constant left alone, or a shorter number, is worth a slightly larger change.
+        // A knob left alone, or a shorter number, is worth a slightly larger change.
         const double largestChange = 1.15 * space_.change(best_) + 0.01;
         for (const std::size_t axis : everyAxis(space_))
             pin(axis, space_.origin()[axis], largestChange);
@@ -84,7 +84,7 @@ private:
         }
     }
 
-    /// Pins a constant at the number with the fewest digits that will do.
+    /// Pins a knob at the number with the fewest digits that will do.
     void shorten(std::size_t axis, double largestChange) {
         constexpr int mostDigits = 12;
         const double value = best_.values[axis];
@@ -102,7 +102,7 @@ private:
         std::erase(free_, axis);
     }
 
-    /// Fixes one constant for good, if the others can make up for it.
+    /// Fixes one knob for good, if the others can make up for it.
     bool pin(std::size_t axis, double value, double largestChange) {
         std::vector<double> values = best_.values;
         values[axis] = value;

@@ -2,6 +2,7 @@
 
 #include "core/measure/evaluation.h"
 #include "core/measure/in_use.h"
+#include "core/model/numbers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -11,9 +12,9 @@ namespace {
 
 constexpr double noEffect = 0.02;
 
-/// What moving one constant does. Effects are per outcome: relative change per relative change.
+/// What moving one knob does. Effects are per outcome: relative change per relative change.
 struct Lever {
-    std::size_t constant = 0;
+    std::size_t knob = 0;
     std::vector<double> trend; ///< across the steps in which outcomes move
     std::vector<double> slope; ///< within one step
 
@@ -27,19 +28,18 @@ struct Lever {
     }
 };
 
-/// Where constants are tried out, and what is watched meanwhile.
+/// Where knobs are tried out, and what is watched meanwhile.
 struct Probe {
     Setup setup;
-    std::vector<std::size_t> constants;
+    std::vector<std::size_t> knobs;
     std::vector<std::size_t> watched; ///< outcomes
     Measurements now;
 
-    Measurements with(std::size_t constant, double value) const {
+    Measurements with(std::size_t knob, double value) const {
         Measurements measurements;
-        if (!setup.mode->constants[constant].limits.contains(value))
-            return measurements;
         Setup changed = setup;
-        changed.values[constant] = value;
+        if (!setup.about(knob).limits.contains(value) || !changed.tryValue(knob, value))
+            return measurements;
         Evaluation evaluation(changed);
         for (const std::size_t outcome : watched)
             if (const auto measured = evaluation[outcome])
@@ -48,15 +48,23 @@ struct Probe {
     }
 };
 
-/// Leaves out the tick rate, which is the engine's; whole numbers, which cannot be fine-tuned; and
-/// rare constants that the game may not have.
+/// Leaves out the tick rate, which is the engine's; counts, which cannot be fine-tuned; rare
+/// constants that the game may not have; and numbers that no formula uses.
+bool isWorthTrying(const Setup& setup, std::size_t knob) {
+    const std::vector<std::size_t> followers = followersOf(setup, knob);
+    if (knob == tickRateIndex || std::ranges::count(followers, tickRateIndex) > 0)
+        return false;
+    return setup.isNumber(knob)
+               ? !followers.empty()
+               : setup.about(knob).kind == Constant::Kind::Number && setup.shows(knob);
+}
+
 Probe probeOf(const Setup& setup, const Indices& wanted, const Indices& taken) {
     const Mode& mode = *setup.mode;
     Probe probe = {setup};
-    for (std::size_t index = 0; index < setup.values.size(); ++index)
-        if (index != tickRateIndex && mode.constants[index].kind == Constant::Kind::Number &&
-            setup.shows(index) && !taken.contains(index))
-            probe.constants.push_back(index);
+    for (const std::size_t knob : slidingKnobs(setup))
+        if (isWorthTrying(setup, knob) && !taken.contains(knob))
+            probe.knobs.push_back(knob);
     for (const std::size_t index : mode.quickOutcomes())
         if (wanted.contains(index) ||
             (isInUse(setup, mode.outcomes[index]) && !mode.outcomes[index].costly))
@@ -79,8 +87,8 @@ double agreedEffect(std::optional<double> below, std::optional<double> above) {
     return std::copysign(std::max(std::abs(weak), discounted), strong);
 }
 
-/// The effects of dividing and multiplying a constant by `ratio`.
-std::vector<double> effectsOf(const Probe& probe, std::size_t constant, double ratio) {
+/// The effects of dividing and multiplying a knob by `ratio`.
+std::vector<double> effectsOf(const Probe& probe, std::size_t knob, double ratio) {
     const auto effect = [&](std::optional<double> from,
                             std::optional<double> to) -> std::optional<double> {
         if (!from || !to)
@@ -88,8 +96,8 @@ std::vector<double> effectsOf(const Probe& probe, std::size_t constant, double r
         const double size = (std::abs(*from) + std::abs(*to)) / 2;
         return size == 0 ? 0 : (*to - *from) / size / std::log(ratio);
     };
-    const Measurements lowered = probe.with(constant, probe.setup.values[constant] / ratio);
-    const Measurements raised = probe.with(constant, probe.setup.values[constant] * ratio);
+    const Measurements lowered = probe.with(knob, probe.setup[knob] / ratio);
+    const Measurements raised = probe.with(knob, probe.setup[knob] * ratio);
     std::vector<double> effects(probe.setup.mode->outcomes.size());
     for (std::size_t index = 0; index < effects.size(); ++index)
         effects[index] = agreedEffect(effect(lowered[index], probe.now[index]),
@@ -99,13 +107,13 @@ std::vector<double> effectsOf(const Probe& probe, std::size_t constant, double r
 
 std::vector<Lever> leversOf(const Probe& probe, double ratio) {
     std::vector<Lever> levers;
-    for (const std::size_t constant : probe.constants) {
-        if (probe.setup.values[constant] == 0) // switched off
+    for (const std::size_t knob : probe.knobs) {
+        if (probe.setup[knob] == 0) // switched off
             continue;
-        Lever lever = {constant, effectsOf(probe, constant, ratio)};
+        Lever lever = {knob, effectsOf(probe, knob, ratio)};
         if (lever.disturbance() == 0)
             continue;
-        lever.slope = effectsOf(probe, constant, 1 + 1e-6);
+        lever.slope = effectsOf(probe, knob, 1 + 1e-6);
         // A duration has no slope: the nudge either does nothing or crosses a whole tick.
         for (std::size_t index = 0; index < lever.slope.size(); ++index)
             if (probe.setup.mode->outcomes[index].kind == Outcome::Kind::Ticks)
@@ -140,7 +148,7 @@ std::optional<Lever> bestLever(const std::vector<Lever>& levers, std::size_t out
 
 /// From now on, `taken` holds `outcome` still: each other lever's effects are those that remain.
 void holdWithLever(std::vector<Lever>& levers, const Lever& taken, std::size_t outcome) {
-    std::erase_if(levers, [&](const Lever& lever) { return lever.constant == taken.constant; });
+    std::erase_if(levers, [&](const Lever& lever) { return lever.knob == taken.knob; });
     for (Lever& lever : levers) {
         for (const auto effects : {&Lever::slope, &Lever::trend}) {
             const std::vector<double>& held = taken.*effects;
@@ -151,25 +159,26 @@ void holdWithLever(std::vector<Lever>& levers, const Lever& taken, std::size_t o
     }
 }
 
-/// For an outcome that has no value or stands on a wide plateau, perhaps because a constant is 0.
+/// For an outcome that has no value or stands on a wide plateau, perhaps because a knob is 0.
 Indices distantLevers(const Probe& probe, std::size_t outcome) {
     constexpr double wideRatio = 4;
     if (probe.now[outcome])
         if (const auto lever = bestLever(leversOf(probe, wideRatio), outcome))
-            return {lever->constant};
+            return {lever->knob};
     Indices found;
-    for (const std::size_t constant : probe.constants) {
-        const double endOfSlider = probe.setup.comfortableSpan(constant).high;
-        const auto value = probe.with(constant, endOfSlider)[outcome];
+    for (const std::size_t knob : probe.knobs) {
+        const Limits span = probe.setup.comfortableSpan(knob);
+        const double endOfSlider = span.high > 0 ? span.high : span.low;
+        const auto value = probe.with(knob, endOfSlider)[outcome];
         if (value && value != probe.now[outcome])
-            found.insert(constant);
+            found.insert(knob);
     }
     return found;
 }
 
 } // namespace
 
-Indices suggestedConstants(const Setup& setup, const Indices& outcomes, const Indices& taken) {
+Indices suggestedKnobs(const Setup& setup, const Indices& outcomes, const Indices& taken) {
     Indices quick;
     for (const std::size_t index : outcomes) {
         if (setup.mode->outcomes[index].kind == Outcome::Kind::Search)
@@ -182,7 +191,7 @@ Indices suggestedConstants(const Setup& setup, const Indices& outcomes, const In
     Indices chosen;
     for (const std::size_t index : quick) {
         if (const auto lever = bestLever(levers, index)) {
-            chosen.insert(lever->constant);
+            chosen.insert(lever->knob);
             holdWithLever(levers, *lever, index);
         } else {
             chosen.merge(distantLevers(probe, index));

@@ -4,14 +4,14 @@
 
 #include <set>
 
-// Chooses constants by trying them, so that no mode has to list what moves what.
+// Chooses knobs by trying them, so that no mode has to list what moves what.
 namespace hangtime {
 
-/// Positions in a mode's table of constants or of outcomes.
+/// Knobs, or positions in a mode's table of outcomes.
 using Indices = std::set<std::size_t>;
 
-/// About one constant per outcome, and none of `taken`: the one that moves it well and disturbs
+/// About one free knob per outcome, and none of `taken`: the one that moves it well and disturbs
 /// other outcomes least. Empty if nothing moves them.
-Indices suggestedConstants(const Setup& setup, const Indices& outcomes, const Indices& taken = {});
+Indices suggestedKnobs(const Setup& setup, const Indices& outcomes, const Indices& taken = {});
 
 } // namespace hangtime

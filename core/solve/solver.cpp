@@ -11,22 +11,23 @@
 namespace hangtime {
 namespace {
 
-void requireSensible(const Mode& mode, const SolveRequest& request) {
+void requireSensible(const Setup& setup, const SolveRequest& request) {
     if (request.wants.empty())
         throw InputError("no outcome is asked for");
     for (const Want& want : request.wants) {
-        const std::string key(mode.outcomes[want.outcome].key);
+        const std::string key(setup.mode->outcomes[want.outcome].key);
         const auto isSame = [&](const Want& other) { return other.outcome == want.outcome; };
         if (!(std::abs(want.value) <= 1e15))
             throw InputError(key + ": the value is beyond the limit of 1e15");
         if (std::count_if(request.wants.begin(), request.wants.end(), isSame) > 1)
             throw InputError(key + " is asked for twice");
     }
-    for (const std::size_t constant : request.by) {
-        const std::string key(mode.constants[constant].key);
-        if (!mode.constants[constant].isNumeric())
+    for (const std::size_t knob : request.by) {
+        const std::string key = setup.nameOf(knob);
+        if (!setup.about(knob).isNumeric())
             throw InputError(key + " is not a number, so it cannot be solved by");
-        if (std::count(request.by.begin(), request.by.end(), constant) > 1)
+        setup.requireFree(knob);
+        if (std::count(request.by.begin(), request.by.end(), knob) > 1)
             throw InputError(key + " is named twice");
     }
 }
@@ -62,20 +63,20 @@ public:
 
     Solution run() {
         SolveRequest first = {request_.wants, request_.by, request_.patience};
-        if (choosesConstants()) {
+        if (choosesKnobs()) {
             Indices wanted;
             for (const Want& want : request_.wants)
                 wanted.insert(want.outcome);
-            const Indices natural = suggestedConstants(setup_, wanted);
+            const Indices natural = suggestedKnobs(setup_, wanted);
             first.by.assign(natural.begin(), natural.end());
-            first.patience /= 2; // the rest is for more constants
+            first.patience /= 2; // the rest is for more knobs
         }
         Solution solution = withChecksJudged(attemptAndWiden(first));
         return solution.reached ? withChecksMended(std::move(solution)) : solution;
     }
 
 private:
-    bool choosesConstants() const { return request_.by.empty(); }
+    bool choosesKnobs() const { return request_.by.empty(); }
 
     /// Each attempt is shown as half of the work that is left.
     Solution attempt(const SolveRequest& request) {
@@ -87,18 +88,18 @@ private:
         return attemptToSolve(setup_, request, part);
     }
 
-    /// After a failure, frees the constants that matter where it got stuck, such as a limit that
+    /// After a failure, frees the knobs that matter where it got stuck, such as a limit that
     /// had no effect at the start. If that fails too, the first result stands.
     Solution attemptAndWiden(SolveRequest request) {
         constexpr int mostWidenings = 3;
         Solution first = attempt(request);
         Solution latest = first;
         request.patience = request_.patience / 2 / mostWidenings;
-        for (int round = 0; round < mostWidenings && choosesConstants(); ++round) {
+        for (int round = 0; round < mostWidenings && choosesKnobs(); ++round) {
             if (isWhollyMet(latest) || supervision_.stop.stop_requested())
                 break;
             Indices by(request.by.begin(), request.by.end());
-            by.merge(suggestedConstants(latest.setup, unmetOutcomes(latest, request.checks), by));
+            by.merge(suggestedKnobs(latest.setup, unmetOutcomes(latest, request.checks), by));
             if (by.size() == request.by.size())
                 break;
             request.by.assign(by.begin(), by.end());
@@ -153,7 +154,7 @@ private:
 } // namespace
 
 Solution solve(const Setup& setup, const SolveRequest& request, const Supervision& supervision) {
-    requireSensible(*setup.mode, request);
+    requireSensible(setup, request);
     return Solver(setup, request, supervision).run();
 }
 

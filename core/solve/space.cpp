@@ -11,6 +11,7 @@ namespace hangtime {
 namespace {
 
 constexpr double wantTolerance = 0.999e-4; // 0.01%, with room for a reader's own rounding
+constexpr double wholeTolerance = 5e-3;    // for the nearest that whole numbers can come
 
 // In ordinary evaluations. An outcome has no value only after a long wait for it.
 constexpr int costOfSearching = 100;
@@ -21,12 +22,15 @@ constexpr int costOfNoValue = 20;
 SolverSpace::SolverSpace(Setup setup, const SolveRequest& request, const Supervision& supervision)
     : setup_(std::move(setup)), wants_(request.wants), checks_(request.checks), by_(request.by),
       supervision_(supervision) {
-    for (const std::size_t constant : by_) {
-        const double value = setup_.values[constant];
-        const bool whole = setup_.mode->constants[constant].kind == Constant::Kind::Count;
-        const bool movesByRatios = value > 0 && !whole;
-        origin_.push_back(value);
-        knees_.push_back(movesByRatios ? value / 20 : setup_.comfortableSpan(constant).high / 2);
+    for (const std::size_t knob : by_) {
+        const bool whole = setup_.about(knob).kind == Constant::Kind::Count;
+        // A number's sign is its game's convention, and a large one is fine-grained even if whole.
+        const double size = setup_.isNumber(knob) ? std::abs(setup_[knob]) : setup_[knob];
+        const bool movesByRatios = whole ? setup_.isNumber(knob) && size >= 20 : size > 0;
+        const Limits span = setup_.comfortableSpan(knob);
+        const double reach = std::max(span.high, -span.low);
+        origin_.push_back(setup_[knob]);
+        knees_.push_back(movesByRatios ? size / 20 : reach > 0 ? reach / 2 : 1);
     }
     for (const Want& want : wants_)
         if (setup_.mode->outcomes[want.outcome].kind == Outcome::Kind::Search)
@@ -46,10 +50,10 @@ double SolverSpace::coordinate(std::size_t axis, double value) const {
 }
 
 double SolverSpace::allowed(std::size_t axis, double value) const {
-    const Constant& constant = setup_.mode->constants[by_[axis]];
-    if (constant.kind == Constant::Kind::Count)
+    const Constant about = setup_.about(by_[axis]);
+    if (about.kind == Constant::Kind::Count)
         value = std::round(value);
-    return std::clamp(value, constant.limits.low, constant.limits.high) + 0.0; // never -0
+    return std::clamp(value, about.limits.low, about.limits.high) + 0.0; // never -0
 }
 
 double SolverSpace::moved(std::size_t axis, double value, double step) const {
@@ -80,13 +84,14 @@ Candidate SolverSpace::evaluate(std::vector<double> values) {
     if (supervision_.progress && spent > progress_ + 0.01)
         supervision_.progress(progress_ = spent);
 
-    apply(candidate.values);
+    if (!setup_.tryValues(by_, candidate.values))
+        return candidate;
     Evaluation evaluation(setup_, supervision_.stop);
     bool met = true;
     for (const Want& want : wants_) {
         if (const auto value = evaluation[want.outcome]) {
             candidate.errors.push_back(error(want, *value));
-            met = met && meets(want, *value);
+            met = met && meets(want, *value, wantTolerance);
         }
     }
     for (std::size_t index = 0; index < checks_.size(); ++index) {
@@ -110,7 +115,7 @@ Candidate SolverSpace::improved(Candidate start, std::span<const std::size_t> fr
         return start;
     std::vector<Unknown> steps; // from the start, along each free axis
     for (const std::size_t axis : free) {
-        const Limits& limits = setup_.mode->constants[by_[axis]].limits;
+        const Limits limits = setup_.about(by_[axis]).limits;
         const double here = coordinate(axis, start.values[axis]);
         steps.push_back({.low = coordinate(axis, limits.low) - here,
                          .high = coordinate(axis, limits.high) - here});
@@ -142,12 +147,16 @@ Candidate SolverSpace::improved(Candidate start, std::span<const std::size_t> fr
 
 Solution SolverSpace::solutionAt(std::span<const double> values) {
     forbidShortfall(false);
-    apply(values);
-    Solution solution = {true, setup_, {by_.begin(), by_.end()}, {}};
+    const bool hasWholeNumber = std::ranges::any_of(by_, [&](std::size_t knob) {
+        return setup_.isNumber(knob) && setup_.about(knob).kind == Constant::Kind::Count;
+    });
+    const double tolerance = hasWholeNumber ? wholeTolerance : wantTolerance;
+    const bool possible = setup_.tryValues(by_, values);
+    Solution solution = {possible, setup_, {by_.begin(), by_.end()}, {}};
     Evaluation evaluation(setup_, supervision_.stop);
     for (const Want& want : wants_) {
         const auto value = evaluation[want.outcome];
-        solution.achieved.push_back({want, value, value && meets(want, *value)});
+        solution.achieved.push_back({want, value, value && meets(want, *value, tolerance)});
         solution.reached = solution.reached && solution.achieved.back().met;
     }
     for (std::size_t index = 0; index < checks_.size(); ++index)
@@ -156,31 +165,26 @@ Solution SolverSpace::solutionAt(std::span<const double> values) {
     return solution;
 }
 
-void SolverSpace::apply(std::span<const double> values) {
-    for (std::size_t axis = 0; axis < by_.size(); ++axis)
-        setup_.values[by_[axis]] = values[axis];
-}
-
 /// What an error is a share of. A value of 0 has no size of its own.
 double SolverSpace::magnitude(std::size_t outcome, double value) const {
     const double unit = hasLength(setup_.mode->outcomes[outcome].unit) ? setup_.tileSize : 1;
     return std::abs(value) > 1e-9 * unit ? std::abs(value) : unit / 100;
 }
 
-bool SolverSpace::meets(const Want& want, double value) const {
+bool SolverSpace::meets(const Want& want, double value, double tolerance) const {
     const double excess = value - want.value;
     if (setup_.mode->outcomes[want.outcome].kind == Outcome::Kind::Ticks)
         return std::abs(excess) * setup_.tickRate() <= 0.5 + 1e-9;
     const double share = excess / magnitude(want.outcome, want.value);
-    const double shortfallAllowed = noShortfall_ ? 1e-12 : wantTolerance;
-    return share >= -shortfallAllowed && share <= wantTolerance;
+    const double shortfallAllowed = noShortfall_ ? 1e-12 : tolerance;
+    return share >= -shortfallAllowed && share <= tolerance;
 }
 
 double SolverSpace::error(const Want& want, double value) const {
     const double size = magnitude(want.outcome, want.value);
     double aim = want.value;
     if (setup_.mode->outcomes[want.outcome].kind == Outcome::Kind::Ticks) {
-        if (meets(want, value))
+        if (meets(want, value, wantTolerance))
             return 0;
         aim = std::round(want.value * setup_.tickRate()) / setup_.tickRate();
     } else if (noShortfall_) {

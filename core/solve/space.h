@@ -6,7 +6,7 @@
 
 namespace hangtime {
 
-/// Values for the constants being solved by, and how near they come.
+/// Values for the knobs being solved by, and how near they come.
 struct Candidate {
     std::vector<double> values;
     std::vector<double> errors; ///< per want, then per check; empty if an outcome has no value
@@ -14,7 +14,7 @@ struct Candidate {
     bool met = false;
 };
 
-/// A request as the solver sees it. Constants move along coordinates that are logarithmic away
+/// A request as the solver sees it. Knobs move along coordinates that are logarithmic away
 /// from 0: equal steps are equal ratios, and most outcomes are nearly linear.
 class SolverSpace {
 public:
@@ -22,7 +22,7 @@ public:
 
     const std::vector<double>& origin() const { return origin_; }
     double coordinate(std::size_t axis, double value) const;
-    /// The nearest value that the constant can take.
+    /// The nearest value that the knob can take.
     double allowed(std::size_t axis, double value) const;
     double moved(std::size_t axis, double value, double step) const;
     /// The distance from the origin.
@@ -42,9 +42,8 @@ public:
 private:
     /// False if every want is a search's yes or no, which gives nothing to descend along.
     bool hasSlopes() const;
-    void apply(std::span<const double> values);
     double magnitude(std::size_t outcome, double value) const;
-    bool meets(const Want& want, double value) const;
+    bool meets(const Want& want, double value, double tolerance) const;
     /// Errors are roughly relative, so that wants and checks in any units weigh alike.
     double error(const Want& want, double value) const;
     double error(std::size_t check, const Verdict& verdict) const;

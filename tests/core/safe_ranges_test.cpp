@@ -88,22 +88,21 @@ private slots:
             for (const SafeRange& range :
                  safeRanges(preset.setup, preset.checks, slidersInUse(preset.setup))) {
                 Setup setup = preset.setup;
-                const Limits span = setup.comfortableSpan(range.constant);
+                const Limits span = setup.comfortableSpan(range.knob);
                 for (int sample = 1; sample < samples; ++sample) {
                     const double value = span.low + (span.high - span.low) * sample / samples;
                     if (!range.at(value).values.contains(value))
                         continue;
-                    setup.values[range.constant] = value;
+                    setup.values[range.knob] = value;
                     Evaluation evaluation(setup);
                     const bool passes = std::all_of(
                         preset.checks.begin(), preset.checks.end(), [&](const Check& check) {
                             return searches(*setup.mode, check) || judge(check, evaluation).passed;
                         });
-                    QVERIFY2(passes == !range.at(value).broken,
-                             qPrintable(QString("%1: constant %2 at %3")
-                                            .arg(name)
-                                            .arg(range.constant)
-                                            .arg(value)));
+                    QVERIFY2(
+                        passes == !range.at(value).broken,
+                        qPrintable(
+                            QString("%1: constant %2 at %3").arg(name).arg(range.knob).arg(value)));
                 }
             }
         }

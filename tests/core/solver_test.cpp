@@ -63,9 +63,9 @@ SolveRequest reachableRequest(const Setup& setup, Random& random) {
         wanted.insert(*pick);
         outcomes.erase(pick);
     }
-    Indices by = suggestedConstants(setup, wanted);
+    Indices by = suggestedKnobs(setup, wanted);
     if (random.below(2) == 1)
-        by.merge(suggestedConstants(setup, wanted, by));
+        by.merge(suggestedKnobs(setup, wanted, by));
     request.by.assign(by.begin(), by.end());
     Setup other = setup;
     for (const std::size_t constant : request.by)

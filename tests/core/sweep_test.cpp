@@ -38,7 +38,7 @@ private slots:
                 QCOMPARE(cells[plan.cellAt(column, row)].passed, height > 1.001);
             }
         }
-        QCOMPARE(plan.setupAt(plan.cellAt(1, 20)), setupOf("tunnel", "jump_speed=2.2 gravity=30"));
+        QVERIFY(plan.setupAt(plan.cellAt(1, 20)) == setupOf("tunnel", "jump_speed=2.2 gravity=30"));
     }
 
     void doesNotDependOnThreads() {

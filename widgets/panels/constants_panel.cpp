@@ -238,10 +238,10 @@ void ConstantsPanel::showSafeRanges(const std::vector<SafeRange>& ranges, bool f
         return !searches(workspace().mode(), check) && !judge(check, evaluation).passed;
     });
     for (const SafeRange& range : ranges) {
-        const auto broken = range.at(workspace().setup().values[range.constant]).broken;
-        rows_[range.constant]->showSafeRange(
+        const auto broken = range.at(workspace().setup().values[range.knob]).broken;
+        rows_[range.knob]->showSafeRange(
             range, failing || (broken && searches(workspace().mode(), checks[*broken])));
-        rows_[range.constant]->slider()->setDimmed(!final);
+        rows_[range.knob]->slider()->setDimmed(!final);
     }
 }
 

@@ -85,7 +85,7 @@ SweepPanel::SweepPanel(Workspace& workspace)
     connect(chart_, &ChartView::picked, this, [this](QPointF place) {
         if (const auto cell = cellAt(place))
             this->workspace().adoptValues("Adopt a sweep's cell",
-                                          result_->plan.setupAt(*cell).values);
+                                          result_->plan.setupAt(*cell)->values);
     });
 }
 
@@ -108,7 +108,7 @@ SweepPlan SweepPanel::plan() const {
                       *across_->axis(steps), up_->axis(steps), workspace().preset().checks};
     plan.validate();
     // The swept constants' own values do not matter, so changing them needs no new sweep.
-    plan.setup = plan.setupAt(0);
+    plan.setup = *plan.setupAt(0);
     return plan;
 }
 
@@ -158,18 +158,18 @@ double SweepPanel::valueFactor() const {
 }
 
 double SweepPanel::factorOf(const SweepAxis& axis) const {
-    return workspace().constantUnits().factor(workspace().mode().constants[axis.constant].unit);
+    return workspace().constantUnits().factor(workspace().mode().constants[axis.knob].unit);
 }
 
 void SweepPanel::showResult() {
     const SweepPlan& plan = result_->plan;
     const Outcome& outcome = workspace().mode().outcomes[plan.outcome];
     const auto titleOf = [&](const SweepAxis& axis) {
-        const Constant& constant = workspace().mode().constants[axis.constant];
+        const Constant& constant = workspace().mode().constants[axis.knob];
         return axisTitle(toQt(constant.label), constant.unit, workspace().constantUnits());
     };
     const auto nowOn = [&](const SweepAxis& axis) {
-        return workspace().setup().values[axis.constant] * factorOf(axis);
+        return workspace().setup().values[axis.knob] * factorOf(axis);
     };
     const QString title = axisTitle(toQt(outcome.label), outcome.unit, workspace().outcomeUnits());
     Plot& plot = chart_->plot();
@@ -198,7 +198,7 @@ void SweepPanel::showResult() {
 
 void SweepPanel::previewCell(std::optional<std::size_t> cell) {
     if (cell)
-        showArcsAgainst(*arcs_, workspace().setup(), result_->plan.setupAt(*cell), "Cell",
+        showArcsAgainst(*arcs_, workspace().setup(), *result_->plan.setupAt(*cell), "Cell",
                         workspace().outcomeUnits());
     else
         arcs_->setVeil("Point at a cell to see its arc, and click to adopt it.\nThe checks pass "
@@ -224,11 +224,11 @@ std::optional<std::size_t> SweepPanel::cellAt(QPointF place) const {
 QString SweepPanel::describe(std::size_t cell) const {
     const SweepPlan& plan = result_->plan;
     const Mode& mode = workspace().mode();
-    const Values values = plan.setupAt(cell).values;
+    const Values values = plan.setupAt(cell)->values;
     const auto line = [&](const SweepAxis& axis) {
-        const Constant& constant = mode.constants[axis.constant];
+        const Constant& constant = mode.constants[axis.knob];
         return toQt(constant.label) + "  " +
-               quantityText(values[axis.constant], constant.unit, workspace().constantUnits(), 5) +
+               quantityText(values[axis.knob], constant.unit, workspace().constantUnits(), 5) +
                '\n';
     };
     const Outcome& outcome = mode.outcomes[plan.outcome];
