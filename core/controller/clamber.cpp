@@ -26,7 +26,8 @@ bool Clamber::hasRoom(const Mover& mover) const {
 }
 
 Vec2 Clamber::advance() {
-    const double crossed = ++elapsed - riseTicks;
+    ++elapsed;
+    const double crossed = elapsed - riseTicks;
     if (finished())
         return to;
     if (crossed < 0)

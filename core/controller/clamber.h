@@ -17,8 +17,8 @@ struct Clamber {
     int dropTicks = 0;
     int elapsed = 0;
 
-    static Clamber onto(Vec2 from, Vec2 edge, double endX) {
-        return {from, edge, endX, {endX, edge.y}};
+    static Clamber onto(Vec2 feet, Vec2 top, double endX) {
+        return {feet, top, endX, {endX, top.y}};
     }
 
     bool drops() const { return to.y != edge.y; }

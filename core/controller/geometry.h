@@ -11,7 +11,7 @@ constexpr double larger(double a, double b) {
     return a < b ? b : a;
 }
 
-/// +y is up.
+/// A place or a motion. +y is up.
 struct Vec2 {
     double x = 0;
     double y = 0;
@@ -22,10 +22,12 @@ struct Vec2 {
     friend constexpr Vec2 operator*(Vec2 a, double scale) { return {a.x * scale, a.y * scale}; }
     friend constexpr double dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 
+    constexpr bool isZero() const { return x == 0 && y == 0; }
     /// The part that lies along a surface, given the surface's normal of length 1.
     constexpr Vec2 across(Vec2 normal) const { return *this - normal * dot(*this, normal); }
 };
 
+/// An upright rectangle.
 struct Rect {
     double left = 0;
     double bottom = 0;

@@ -26,4 +26,12 @@ constexpr double approach(double value, double target, double step) {
     return smaller(larger(target, value - step), value + step);
 }
 
+/// The nearest whole number, and the even one at a tie.
+constexpr double roundToEven(double value) {
+    constexpr double whole = 0x1p52; // no number this large has a fraction, so adding it rounds
+    if (value >= whole || value <= -whole)
+        return value;
+    return value < 0 ? value - whole + whole : value + whole - whole;
+}
+
 } // namespace hangtime

@@ -15,7 +15,7 @@ constexpr double slowestVaultLeg = 1;        // s
 
 Parkour::Parkour(const Params& params)
     : params_(params), dt_(1 / params.tickRate),
-      body_(Body::ofSize(params.bodyWidth, params.bodyHeight)),
+      standing_(Body::ofSize(params.bodyWidth, params.bodyHeight)),
       footing_(Footing::of(params.maxSlopeDegrees, params.slopeSpeed, params.floorSnap)),
       tolerance_(std::min(params.bodyWidth, params.bodyHeight) * 1e-9),
       momentum_(params.speedModel == SpeedModel::Momentum),
@@ -27,12 +27,17 @@ Parkour::Parkour(const Params& params)
       pauseTicks_(toTicks(params.landingPause, params.tickRate)) {}
 
 Parkour::State Parkour::spawn(const World& world, Vec2 feet) const {
+    Mover mover(world);
+    return spawn(mover, feet);
+}
+
+Parkour::State Parkour::spawn(Mover& mover, Vec2 feet) const {
+    mover.begin(standing_, footing_);
     State state;
     state.position = feet;
-    const Mover mover(world, body_, state.position, footing_);
     state.grounded = mover.hasFloor(feet);
     state.move = state.grounded ? Move::Idle : Move::Fall;
-    if (mover.hasFeatures() && mover.touchedSince(feet).hazard)
+    if (mover.hasFeatures() && mover.touchedBetween(feet, feet).hazard)
         die(state);
     return state;
 }
@@ -46,6 +51,7 @@ HANGTIME_ALWAYS_INLINE void Parkour::advance(State& state, Input input, Mover& m
         state.windows.stand(state.tick, coyoteTicks_);
     state.held = input;
     state.jumped = false;
+    state.landed = false;
     state.crouch = std::max(state.crouch - recoveryPerTick_, 0.0);
 
     // Scripted moves
@@ -73,14 +79,14 @@ HANGTIME_ALWAYS_INLINE void Parkour::advance(State& state, Input input, Mover& m
     const Vec2 speed = {state.velocity.x, state.grounded ? 0 : applyGravity(state)};
 
     // Move
-    const Contacts contacts = mover.slide(speed * dt_, state.grounded);
-    const bool landed = contacts.floor && !state.grounded;
-    state.grounded = contacts.floor;
-    if (contacts.slant)
-        state.velocity = mover.deflected(state.velocity, contacts.slantNormal);
-    if (contacts.floor || contacts.ceiling)
+    const Contacts contacts = mover.slide(state.position, speed * dt_, state.grounded);
+    state.landed = contacts.onFloor && !state.grounded;
+    state.grounded = contacts.onFloor;
+    if (contacts.onSlant)
+        state.velocity = footing_.deflected(state.velocity, contacts.slantNormal);
+    if (contacts.onFloor || contacts.onCeiling)
         state.velocity.y = 0;
-    if (contacts.wall)
+    if (contacts.onWall)
         state.velocity.x = 0;
 
     // What the body is doing now
@@ -88,24 +94,33 @@ HANGTIME_ALWAYS_INLINE void Parkour::advance(State& state, Input input, Mover& m
         state.move = state.velocity.x == 0 ? Move::Idle : Move::Run;
     else
         state.move = state.velocity.y > 0 ? Move::Jump : Move::Fall;
-    if (landed)
+    if (state.landed)
         land(state, -speed.y);
-    if (contacts.wall && speed.x * direction > 0 && state.move != Move::Land)
+    const bool pauses = state.landed && pauseTicks_ > 0;
+    if (contacts.onWall && speed.x * direction > 0 && !pauses)
         tryClimb(state, speed.x * direction, mover);
 }
 
 void Parkour::step(State& state, Input input, const World& world) const {
-    Mover mover(world, body_, state.position, footing_);
-    if (!mover.hasFeatures()) {
-        advance(state, input, mover);
+    Mover mover(world);
+    if (mover.hasFeatures()) {
+        step(state, input, mover);
         return;
     }
+    mover.begin(standing_, footing_);
+    advance(state, input, mover);
+}
+
+void Parkour::step(State& state, Input input, Mover& mover) const {
+    mover.begin(standing_, footing_);
 
     // Platforms move first, then the body, and then what it touches acts on it.
     const Vec2 start = state.position;
-    const Vec2 platformVelocity = state.isDead() ? Vec2{} : ridePlatforms(state, mover);
+    Vec2 platformVelocity;
+    if (mover.hasFeatures() && !state.isDead())
+        platformVelocity = ridePlatforms(state, mover);
     advance(state, input, mover);
-    if (!state.isDead())
+    if (mover.hasFeatures() && !state.isDead())
         touchPieces(state, start, platformVelocity, mover);
 }
 
@@ -136,7 +151,7 @@ bool Parkour::climb(State& state, Mover& mover) const {
         state.velocity.y = 0;
     } else {
         const double y = std::min(state.position.y + state.velocity.y * dt_, mantleY);
-        if (!mover.place({state.position.x, y}))
+        if (!mover.place(state.position, {state.position.x, y}))
             loseHold(state);
     }
     return true;
@@ -148,7 +163,7 @@ bool Parkour::clamber(State& state, Mover& mover) const {
         return false;
     const Vec2 next = state.clamber.advance();
     state.velocity = (next - state.position) * params_.tickRate;
-    if (!mover.place(next)) {
+    if (!mover.place(state.position, next)) {
         loseHold(state);
     } else if (state.clamber.finished()) {
         state.velocity = {state.facing * state.carriedSpeed, 0};
@@ -196,7 +211,8 @@ void Parkour::land(State& state, double fallSpeed) const {
 
 inline bool Parkour::tryVault(State& state, Mover& mover) const {
     const double highest = state.position.y + params_.vaultMaxHeight - tolerance_;
-    const Wall wall = mover.findWall(state.facing, momentum_ ? params_.vaultReach : 0, highest);
+    const Wall wall =
+        mover.findWall(state.position, state.facing, momentum_ ? params_.vaultReach : 0, highest);
     return wall.found && wall.top <= highest && startVault(state, wall, mover);
 }
 
@@ -239,7 +255,7 @@ int Parkour::vaultLegTicks(const State& state, double distance, double quickest)
 void Parkour::tryClimb(State& state, double arrivalSpeed, const Mover& mover) const {
     const Vec2 feet = state.position;
     const double highest = feet.y + params_.climbMaxHeight + tolerance_;
-    const Wall wall = mover.findWall(state.facing, 0, highest);
+    const Wall wall = mover.findWall(feet, state.facing, 0, highest);
     const bool vaults = state.grounded && wall.top <= feet.y + params_.vaultMaxHeight - tolerance_;
     if (!wall.found || wall.top > highest || vaults || holds(state.held, action::down))
         return;
@@ -261,11 +277,13 @@ void Parkour::tryClimb(State& state, double arrivalSpeed, const Mover& mover) co
 
 /// Returns the velocity of the platform that carried the body.
 Vec2 Parkour::ridePlatforms(State& state, Mover& mover) const {
-    const Ride ride = mover.ride(timeOf(state.tick, params_.tickRate),
+    const Ride ride = mover.ride(state.position, timeOf(state.tick, params_.tickRate),
                                  timeOf(state.tick + 1, params_.tickRate), state.grounded);
+    const bool scripted = state.move == Move::Land || state.move == Move::Vault ||
+                          state.move == Move::Climb || state.move == Move::Mantle;
     if (ride.crushed)
         die(state);
-    else if (ride.pushed && state.move >= Move::Land)
+    else if (ride.pushed && scripted)
         loseHold(state);
     return ride.carried * params_.tickRate;
 }
@@ -276,7 +294,7 @@ void Parkour::touchPieces(State& state, Vec2 start, Vec2 platformVelocity,
     if (params_.keepPlatformSpeed && flies)
         state.velocity = state.velocity + platformVelocity;
 
-    const Touch touch = mover.touchedSince(start);
+    const Touch touch = mover.touchedBetween(start, state.position);
     if (touch.hazard) {
         die(state);
     } else if (touch.springSpeed > 0) {

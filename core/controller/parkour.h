@@ -3,7 +3,7 @@
 #include "clamber.h"
 #include "collision/mover.h"
 #include "input.h"
-#include "motion.h"
+#include "parkour_params.h"
 #include "ticks.h"
 
 #include <cstdint>
@@ -13,54 +13,13 @@ namespace hangtime {
 /// A side-view runner who vaults low walls, and climbs and mantles high ones.
 class Parkour {
 public:
-    /// Whether one speed carries through every move, or each move sets its own.
-    enum class SpeedModel : std::uint8_t { Momentum, States };
+    using Params = ParkourParams;
+    using SpeedModel = hangtime::SpeedModel;
+
     /// From `Land` on, a move is scripted: it ignores running and jumping until it ends.
     enum class Move : std::uint8_t { Idle, Run, Jump, Fall, Land, Vault, Climb, Mantle, Dead };
 
-    /// Lengths are in the game's own unit, times in seconds, and all are positive magnitudes.
-    /// The defaults are what a preset file that lacks a constant gets, so they never change.
-    struct Params {
-        double tickRate = 120;
-        Integrator integrator = Integrator::MoveFirst;
-
-        SpeedModel speedModel = SpeedModel::Momentum;
-        double runSpeed = 7;
-        double groundAccel = 16;
-        double airAccel = 4;
-        double airSpeed = 4.5;
-
-        double jumpSpeed = 6;
-        double gravity = 22;
-        double coyoteTime = 0.12;
-        double jumpBuffer = 0.15;
-
-        double vaultReach = 0.9;
-        double vaultMaxHeight = 1.1;
-        double vaultKeep = 0.95;
-        double vaultTime = 0.7;
-
-        double climbMaxHeight = 3;
-        double climbKeep = 0.85;
-        double climbSpeed = 1.6;
-        double mantleHeight = 1.6;
-        double mantleTime = 0.3;
-        double mantleKeep = 0.7414;
-
-        double landingSpeed = 10.3;
-        double landingKeep = 0.97;
-        double landingCrouch = 0.3;
-        double landingPause = 0;
-
-        double bodyWidth = 0.5;
-        double bodyHeight = 1.6;
-
-        double maxSlopeDegrees = 45;
-        SlopeSpeed slopeSpeed = SlopeSpeed::SlowsUphill;
-        double floorSnap = 0; ///< 0 for no limit
-        bool keepPlatformSpeed = true;
-    };
-
+    /// All that changes from tick to tick.
     struct State {
         Vec2 position; ///< the middle of the feet
         Vec2 velocity;
@@ -76,6 +35,7 @@ public:
         Move move = Move::Idle;
         bool grounded = false;
         bool jumped = false; ///< a jump began on the last tick
+        bool landed = false; ///< the last tick came down on a floor
 
         bool isDead() const { return move == Move::Dead; }
         bool operator==(const State&) const = default;
@@ -83,11 +43,15 @@ public:
 
     explicit Parkour(const Params& params);
 
-    State spawn(const World& world, Vec2 feet) const;
-    void step(State& state, Input input, const World& world) const;
+    /// A body at rest, with the middle of its feet here.
+    State spawn(Mover& mover, Vec2 feet) const;
+    /// Plays one tick. `input` is the actions that are held.
+    void step(State& state, Input input, Mover& mover) const;
+    State spawn(const World& world, Vec2 feet) const;               // C++ only
+    void step(State& state, Input input, const World& world) const; // C++ only
 
     const Params& params() const { return params_; }
-    const Body& body(const State& /*state*/) const { return body_; }
+    const Body& body(const State& /*state*/) const { return standing_; }
 
 private:
     void advance(State& state, Input input, Mover& mover) const;
@@ -108,7 +72,7 @@ private:
 
     Params params_;
     double dt_;
-    Body body_;
+    Body standing_;
     Footing footing_;
     double tolerance_; ///< heights this close count as equal, so rounding never picks a move
     bool momentum_;

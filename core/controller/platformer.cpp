@@ -21,6 +21,8 @@ HANGTIME_ALWAYS_INLINE void Platformer::advance(State& state, Input held, Mover&
     // Timers
     ++state.tick;
     state.jumped = false;
+    state.landed = false;
+    state.dashed = false;
     if (state.grounded) {
         state.windows.stand(state.tick, coyoteTicks_);
         state.airJumpsUsed = 0;
@@ -33,7 +35,7 @@ HANGTIME_ALWAYS_INLINE void Platformer::advance(State& state, Input held, Mover&
         state.windows.press(state.tick, bufferTicks_);
 
     // Scripted moves
-    if (state.move >= Move::Dash && followScriptedMove(state, input, mover))
+    if (isScripted(state.move) && followScriptedMove(state, input, mover))
         return;
 
     // Ladders
@@ -89,12 +91,20 @@ HANGTIME_ALWAYS_INLINE void Platformer::advance(State& state, Input held, Mover&
     }
 }
 
+/// Asking each of the extras on every tick costs a quarter of a step, so this has a second copy of
+/// the rules, which the compiler builds with all of them off.
 void Platformer::step(State& state, Input input, const World& world) const {
-    Mover mover(world, body(state), state.position, footing_);
-    if (!mover.hasFeatures() && !hasExtras_) {
-        advance(state, input, mover, Extras{});
+    Mover mover(world);
+    if (mover.hasFeatures() || hasExtras_) {
+        step(state, input, mover);
         return;
     }
+    mover.begin(body(state), footing_);
+    advance(state, input, mover, Extras{});
+}
+
+void Platformer::step(State& state, Input input, Mover& mover) const {
+    mover.begin(body(state), footing_);
 
     // Platforms move first, then the body, and then what it touches acts on it.
     const Vec2 start = state.position;
@@ -132,6 +142,10 @@ inline int Platformer::steered(const State& state, Input input) {
 
 // Scripted moves and crouching
 
+inline bool Platformer::isScripted(Move move) {
+    return move == Move::Dash || move == Move::Hang || move == Move::Climb || move == Move::Dead;
+}
+
 /// True if the move took the whole tick.
 inline bool Platformer::followScriptedMove(State& state, Input input, Mover& mover) const {
     switch (state.move) {
@@ -145,7 +159,7 @@ inline bool Platformer::followScriptedMove(State& state, Input input, Mover& mov
 
 void Platformer::crouch(State& state, Input input, Mover& mover) const {
     const bool ducks = params_.canCrouch && state.grounded && holds(input, action::down);
-    if (mover.resize(ducks ? crouching_ : standing_))
+    if (mover.resize(state.position, ducks ? crouching_ : standing_))
         state.crouched = ducks;
 }
 
@@ -154,7 +168,7 @@ void Platformer::crouch(State& state, Input input, Mover& mover) const {
 /// Down drops through a platform. Otherwise a jump is from the ground, a wall or the air.
 void Platformer::tryJump(State& state, Input input, Input pressed, Mover& mover) const {
     if (params_.canDropThrough && state.grounded && holds(input, action::down) &&
-        mover.dropThrough()) {
+        mover.dropThrough(state.position)) {
         state.grounded = false;
         state.windows.useUp();
         return;
@@ -252,6 +266,7 @@ bool Platformer::tryDash(State& state, int direction) const {
     if (direction != 0)
         state.facing = direction;
     state.move = Move::Dash;
+    state.dashed = true;
     state.dashEnd = state.tick + dashTicks_;
     state.cooldownEnd = state.tick + cooldownTicks_;
     state.cutPending = false;
@@ -299,30 +314,30 @@ HANGTIME_ALWAYS_INLINE void Platformer::run(State& state, int direction,
         return;
     }
     if (direction == 0) {
-        state.velocity.x = ramp(state.velocity.x, target, grip.slowDown, 1);
+        state.velocity.x = ramped(state.velocity.x, target, grip.slowDown, 1);
         return;
     }
 
     const double forwardSpeed = state.velocity.x * direction;
     if (forwardSpeed > top)
-        state.velocity.x = ramp(state.velocity.x, target, grip.speedUp, grip.overspeedScale);
+        state.velocity.x = ramped(state.velocity.x, target, grip.speedUp, grip.overspeedScale);
     else if (forwardSpeed < 0 || (forwardSpeed == 0 && params_.turnMode == TurnMode::Friction))
         state.velocity.x = turn(state.velocity.x, target, grip);
     else
-        state.velocity.x = ramp(state.velocity.x, target, grip.speedUp, 1);
+        state.velocity.x = ramped(state.velocity.x, target, grip.speedUp, 1);
 }
 
 /// The speed after a tick of holding the direction against the motion.
 inline double Platformer::turn(double speed, double target, const Grip& grip) const {
     if (params_.turnMode == TurnMode::Restart)
-        return ramp(0, target, grip.speedUp, 1);
+        return ramped(0, target, grip.speedUp, 1);
     if (params_.turnMode == TurnMode::Friction)
-        return ramp(speed, target, grip.slowDown, grip.turnScale);
-    const double next = ramp(speed, target, grip.speedUp, grip.turnScale);
+        return ramped(speed, target, grip.slowDown, grip.turnScale);
+    const double next = ramped(speed, target, grip.speedUp, grip.turnScale);
     return params_.turnMode == TurnMode::StopAtZero && next * speed < 0 ? 0 : next;
 }
 
-inline double Platformer::ramp(double speed, double target, const Ramp& rate, double scale) {
+inline double Platformer::ramped(double speed, double target, const Ramp& rate, double scale) {
     double change = rate.amount;
     if (rate.share > 0)
         change += rate.share * std::abs(target - speed);
@@ -352,47 +367,48 @@ HANGTIME_ALWAYS_INLINE bool Platformer::travel(State& state, Vec2 delta, Mover& 
     if (extras.movesWholePixels)
         delta = inWholePixels(state, delta);
     const Vec2 start = state.position;
-    Contacts contacts = mover.slide(delta, state.grounded);
-    if (contacts.ceiling || (contacts.wall && params_.slotCorrection > 0))
+    Contacts contacts = mover.slide(state.position, delta, state.grounded);
+    if (contacts.onCeiling || (contacts.onWall && params_.slotCorrection > 0))
         contacts = forgiveCorners(state, start, delta, contacts, mover);
 
-    if (contacts.slant)
-        state.velocity = mover.deflected(state.velocity, contacts.slantNormal);
-    if (contacts.wall) {
+    if (contacts.onSlant)
+        state.velocity = footing_.deflected(state.velocity, contacts.slantNormal);
+    if (contacts.onWall) {
         state.velocity.x = 0;
         state.remainder.x = 0;
     }
-    if (contacts.floor || (contacts.ceiling && state.tick >= state.ceilingGraceEnd)) {
+    if (contacts.onFloor || (contacts.onCeiling && state.tick >= state.ceilingGraceEnd)) {
         state.velocity.y = 0;
         state.remainder.y = 0;
         state.cutPending = false;
     }
-    state.grounded = contacts.floor;
-    return contacts.wall || delta.x == 0;
+    state.landed = contacts.onFloor && !state.grounded;
+    state.grounded = contacts.onFloor;
+    return contacts.onWall || delta.x == 0;
 }
 
 Vec2 Platformer::inWholePixels(State& state, Vec2 delta) const {
     const double pixel = params_.pixelSize;
     const Vec2 wanted = state.remainder + delta;
-    const Vec2 whole = {std::nearbyint(wanted.x / pixel) * pixel,
-                        std::nearbyint(wanted.y / pixel) * pixel};
+    const Vec2 whole = {roundToEven(wanted.x / pixel) * pixel,
+                        roundToEven(wanted.y / pixel) * pixel};
     state.remainder = wanted - whole;
     return whole;
 }
 
 /// Takes a body that clipped a corner round it, and returns the contacts that are left.
-Contacts Platformer::forgiveCorners(const State& state, Vec2 start, Vec2 delta, Contacts contacts,
+Contacts Platformer::forgiveCorners(State& state, Vec2 start, Vec2 delta, Contacts contacts,
                                     Mover& mover) const {
     const bool findsSlots = state.move == Move::Dash || !(state.grounded || params_.slotNeedsDash);
-    if (contacts.wall && params_.slotCorrection > 0 && findsSlots &&
-        mover.roundCorner(start, {delta.x, 0}, params_.slotCorrection, 1)) {
+    if (contacts.onWall && params_.slotCorrection > 0 && findsSlots &&
+        mover.roundCorner(state.position, start, {delta.x, 0}, params_.slotCorrection, 1)) {
         start = state.position;
-        contacts = mover.slide({0, delta.y});
+        contacts = mover.slide(state.position, {0, delta.y}, false);
     }
-    if (contacts.ceiling && params_.cornerCorrection > 0 &&
-        mover.roundCorner({state.position.x, start.y}, {0, delta.y}, params_.cornerCorrection,
-                          state.facing))
-        contacts.ceiling = false;
+    if (contacts.onCeiling && params_.cornerCorrection > 0 &&
+        mover.roundCorner(state.position, {state.position.x, start.y}, {0, delta.y},
+                          params_.cornerCorrection, state.facing))
+        contacts.onCeiling = false;
     return contacts;
 }
 

@@ -18,8 +18,7 @@ public:
     using RunMode = hangtime::RunMode;
 
     /// `Dash`, `Hang`, `Climb` and `Ladder` are scripted: each lasts until its own rule ends it.
-    /// `Dead` never ends. The others describe what the last tick did. No scripted move comes
-    /// before `Dash`.
+    /// `Dead` never ends. The others describe what the last tick did.
     enum class Move : std::uint8_t {
         Idle,
         Run,
@@ -34,6 +33,7 @@ public:
         Dead
     };
 
+    /// All that changes from tick to tick.
     struct State {
         Vec2 position; ///< the middle of the feet
         Vec2 velocity;
@@ -61,6 +61,8 @@ public:
         bool grounded = false;
         bool crouched = false;
         bool jumped = false;     ///< a jump began on the last tick
+        bool landed = false;     ///< the last tick came down on a floor
+        bool dashed = false;     ///< a dash began on the last tick
         bool cutPending = false; ///< rising from a jump that has not been cut
         bool cutGravity = false; ///< under the heavier gravity of `CutMode::Gravity`
 
@@ -71,8 +73,12 @@ public:
 
     explicit Platformer(const Params& params);
 
-    State spawn(const World& world, Vec2 feet) const;
-    void step(State& state, Input input, const World& world) const;
+    /// A body at rest, with the middle of its feet here.
+    State spawn(Mover& mover, Vec2 feet) const;
+    /// Plays one tick. `input` is the actions that are held.
+    void step(State& state, Input input, Mover& mover) const;
+    State spawn(const World& world, Vec2 feet) const;               // C++ only
+    void step(State& state, Input input, const World& world) const; // C++ only
 
     const Params& params() const { return params_; }
     const Body& body(const State& state) const { return state.crouched ? crouching_ : standing_; }
@@ -84,9 +90,7 @@ private:
     /// This share of the run speed ends an approach that would otherwise go on for ever.
     static constexpr double arrivalShare = 1e-12;
 
-    /// Which of the rules that few games use are on. Asking each on every tick costs a quarter of a
-    /// step, so `step` has a second copy of the rules, which the compiler builds with all of them
-    /// off.
+    /// Which of the rules that few games use are on.
     struct Extras {
         bool delaysInput = false;
         bool autoJumps = false;
@@ -127,6 +131,7 @@ private:
     void advance(State& state, Input held, Mover& mover, const Extras& extras) const;
     static void remember(State& state, Input held, const Extras& extras);
     Input actedOn(const State& state) const;
+    static bool isScripted(Move move);
     static int steered(const State& state, Input input);
     bool followScriptedMove(State& state, Input input, Mover& mover) const;
     void crouch(State& state, Input input, Mover& mover) const;
@@ -141,11 +146,11 @@ private:
     const Grip& gripOf(const State& state, const Extras& extras) const;
     void run(State& state, int direction, const Extras& extras) const;
     double turn(double speed, double target, const Grip& grip) const;
-    static double ramp(double speed, double target, const Ramp& rate, double scale);
+    static double ramped(double speed, double target, const Ramp& rate, double scale);
     void runSmoothly(State& state, double target, double smoothTime) const;
     bool travel(State& state, Vec2 delta, Mover& mover, const Extras& extras) const;
     Vec2 inWholePixels(State& state, Vec2 delta) const;
-    Contacts forgiveCorners(const State& state, Vec2 start, Vec2 delta, Contacts contacts,
+    Contacts forgiveCorners(State& state, Vec2 start, Vec2 delta, Contacts contacts,
                             Mover& mover) const;
 
     // platformer_walls.cpp
@@ -175,7 +180,7 @@ private:
     double apexSpeed_; ///< a slower body is near the apex
     double dragKeep_;  ///< the share of vertical speed that a tick keeps
     Extras extras_;
-    bool hasExtras_;
+    bool hasExtras_; // C++ only
     Grip ground_;
     Grip rising_;
     Grip apex_;

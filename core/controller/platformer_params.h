@@ -1,6 +1,6 @@
 #pragma once
 
-#include "collision/footing.h"
+#include "footing.h"
 #include "motion.h"
 
 #include <cstdint>

@@ -7,7 +7,7 @@ namespace hangtime {
 
 /// Returns the velocity of the platform that carried it.
 Vec2 Platformer::ridePlatforms(State& state, Mover& mover) const {
-    const Ride ride = mover.ride(timeOf(state.tick, params_.tickRate),
+    const Ride ride = mover.ride(state.position, timeOf(state.tick, params_.tickRate),
                                  timeOf(state.tick + 1, params_.tickRate), state.grounded);
     if (ride.crushed) {
         die(state);
@@ -28,7 +28,7 @@ bool Platformer::useLadder(State& state, Input input, Input pressed, Mover& move
         state.windows.wantsJump(state.tick) || (dashTicks_ > 0 && holds(pressed, action::dash));
     if (!holding && (rise == 0 || leaps || state.tick < state.regrabEnd))
         return false;
-    const Ladder ladder = mover.findLadder();
+    const Ladder ladder = mover.findLadder(state.position);
     if (holding && (leaps || !ladder.found))
         letGoOfLadder(state, leaps);
     if (leaps || !ladder.found)
@@ -37,7 +37,7 @@ bool Platformer::useLadder(State& state, Input input, Input pressed, Mover& move
     const double speed = params_.runSpeed * params_.ladderSpeedScale;
     const Vec2 velocity = {holding ? steering(input) * speed : 0, rise * speed};
     const double startY = state.position.y;
-    const bool stands = mover.climb(ladder, velocity * dt_);
+    const bool stands = mover.climb(state.position, ladder, velocity * dt_);
     if (!holding && stands && state.position.y == startY)
         return false; // it stands at the end that it would climb toward
 
@@ -69,7 +69,7 @@ void Platformer::touchPieces(State& state, Vec2 start, Vec2 platformVelocity,
     if (params_.keepPlatformSpeed && flies)
         state.velocity = state.velocity + platformVelocity;
 
-    const Touch touch = mover.touchedSince(start);
+    const Touch touch = mover.touchedBetween(start, state.position);
     if (touch.hazard) {
         die(state);
     } else if (touch.springSpeed > 0) {

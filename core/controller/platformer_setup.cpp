@@ -22,8 +22,8 @@ Platformer::Platformer(const Params& params)
     : params_(params), dt_((params.pixelSize > 0 ? pixelTickScale : 1) / params.tickRate) {
     // Body
     standing_ = Body::ofSize(params.bodyWidth, params.bodyHeight);
-    crouching_ = standing_;
-    crouching_.height = std::min(params.crouchHeight, params.bodyHeight);
+    crouching_ = {standing_.halfWidth, std::min(params.crouchHeight, params.bodyHeight),
+                  standing_.skin};
     footing_ = Footing::of(params.maxSlopeDegrees, params.slopeSpeed, params.floorSnap);
 
     // Flight
@@ -82,7 +82,7 @@ Platformer::Platformer(const Params& params)
     extras_.runsSmoothly = params.accelMode == RunMode::Smooth;
     extras_.hasDrag = dragKeep_ < 1;
     extras_.movesWholePixels = params.pixelSize > 0;
-    hasExtras_ = extras_ != Extras{};
+    hasExtras_ = extras_ != Extras{}; // C++ only
 }
 
 Platformer::Ramp Platformer::rampFor(RunMode mode, double accel, double rate) const {
@@ -98,12 +98,17 @@ Platformer::Ramp Platformer::scaled(Ramp ramp, double scale) {
 }
 
 Platformer::State Platformer::spawn(const World& world, Vec2 feet) const {
+    Mover mover(world);
+    return spawn(mover, feet);
+}
+
+Platformer::State Platformer::spawn(Mover& mover, Vec2 feet) const {
+    mover.begin(standing_, footing_);
     State state;
     state.position = feet;
-    const Mover mover(world, standing_, state.position, footing_);
     state.grounded = mover.hasFloor(feet);
     state.move = state.grounded ? Move::Idle : Move::Fall;
-    if (mover.hasFeatures() && mover.touchedSince(feet).hazard)
+    if (mover.hasFeatures() && mover.touchedBetween(feet, feet).hazard)
         die(state);
     return state;
 }

@@ -9,9 +9,10 @@ namespace hangtime {
 
 /// The side on which a wall is near enough to jump off, or 0.
 int Platformer::wallBeside(const State& state, const Mover& mover) const {
-    if (mover.findWall(state.facing, params_.wallJumpReach, state.position.y).found)
+    if (mover.findWall(state.position, state.facing, params_.wallJumpReach, state.position.y).found)
         return state.facing;
-    if (mover.findWall(-state.facing, params_.wallJumpReach, state.position.y).found)
+    if (mover.findWall(state.position, -state.facing, params_.wallJumpReach, state.position.y)
+            .found)
         return -state.facing;
     return 0;
 }
@@ -42,7 +43,8 @@ void Platformer::meetWall(State& state, Input input, double startY, Mover& mover
     const bool reaches = params_.canGrabLedge && !state.crouched && !holds(input, action::down);
     if (reaches && state.tick >= state.regrabEnd && tryLedge(state, startY, mover))
         return;
-    if (params_.canWallSlide && mover.findWall(state.facing, 0, state.position.y).found) {
+    if (params_.canWallSlide &&
+        mover.findWall(state.position, state.facing, 0, state.position.y).found) {
         state.move = Move::WallSlide;
         state.velocity.y = std::max(state.velocity.y, -params_.wallSlideSpeed);
     }
@@ -53,12 +55,12 @@ bool Platformer::tryLedge(State& state, double startY, Mover& mover) const {
     const Vec2 feet = state.position;
     const double height = params_.bodyHeight;
     const Wall ledge =
-        mover.findLedge(state.facing, feet.y + height, startY + height + params_.ledgeReach);
+        mover.findLedge(feet, state.facing, feet.y + height, startY + height + params_.ledgeReach);
     const Vec2 hanging = {feet.x, ledge.top - height};
     if (!ledge.found || !mover.isClear(feet, hanging))
         return false;
 
-    mover.place(hanging);
+    mover.place(state.position, hanging);
     state.move = Move::Hang;
     state.velocity = {};
     state.cutPending = false;
@@ -94,7 +96,7 @@ bool Platformer::climb(State& state, Mover& mover) const {
     }
     const Vec2 next = state.climb.advance();
     state.velocity = (next - state.position) * params_.tickRate;
-    if (!mover.place(next)) {
+    if (!mover.place(state.position, next)) {
         state.move = Move::Fall;
         state.velocity = {};
         return false;

@@ -4,13 +4,14 @@
 
 namespace hangtime {
 
-/// SplitMix64: the same numbers on every platform, which the standard distributions are not.
+/// SplitMix64: the same numbers on every platform, which a library's are not.
 class Random {
 public:
     explicit constexpr Random(std::uint64_t seed) : state_(seed) {}
 
     constexpr std::uint64_t next() {
-        std::uint64_t bits = state_ += 0x9e3779b97f4a7c15;
+        state_ += 0x9e3779b97f4a7c15;
+        std::uint64_t bits = state_;
         bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9;
         bits = (bits ^ (bits >> 27U)) * 0x94d049bb133111eb;
         return bits ^ (bits >> 31U);

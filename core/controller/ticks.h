@@ -27,7 +27,10 @@ struct JumpWindows {
     void press(Tick now, Tick bufferTicks) { bufferEnd = now + bufferTicks + 1; }
     bool wantsJump(Tick now) const { return now < bufferEnd; }
     bool hasFooting(Tick now) const { return now < coyoteEnd; }
-    void useUp() { *this = {}; }
+    void useUp() {
+        coyoteEnd = 0;
+        bufferEnd = 0;
+    }
 
     bool operator==(const JumpWindows&) const = default;
 };

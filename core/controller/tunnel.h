@@ -2,8 +2,8 @@
 
 #include "collision/burrow.h"
 #include "input.h"
-#include "motion.h"
 #include "ticks.h"
+#include "tunnel_params.h"
 
 #include <cstdint>
 
@@ -12,37 +12,10 @@ namespace hangtime {
 /// A runner on the inside wall of a burrow, among roots and trampolines laid out by a seed.
 class Tunnel {
 public:
-    /// Lengths are in the game's own unit, angles in radians and times in seconds.
-    /// The defaults are what a preset file that lacks a constant gets, so they never change.
-    struct Params {
-        double tickRate = 60;
-        Integrator integrator = Integrator::MoveFirst;
-
-        double jumpSpeed = 9;
-        double gravity = 24;
-        double trampolineSpeed = 12;
-        double maxHeight = 3.2;
-
-        double turnAccel = 14;
-        double turnDamping = 7;
-        double maxTurnSpeed = 3.2;
-
-        double startSpeed = 12;
-        double speedGain = 0.012; ///< speed per unit of depth
-        double topSpeed = 30;
-
-        int seed = 1;
-        double radius = 4;
-        double rootHeight = 1.1;
-        double rootWidth = 1.9;
-        double rootSpacing = 14;
-        double trampolineWidth = 0.7;
-        double trampolineLength = 3;
-        double trampolineSpacing = 56;
-    };
-
+    using Params = TunnelParams;
     using Feature = Burrow::Feature;
 
+    /// All that changes from tick to tick.
     struct State {
         double angle = 0;  ///< round the wall, to the right; it does not wrap
         double height = 0; ///< off the wall, toward the centre
@@ -53,9 +26,12 @@ public:
         double nextFeatureDepth = 0; ///< nothing can be met before here
         std::int64_t nextRoot = 0;
         std::int64_t nextTrampoline = 0;
-        std::int64_t hits = 0;
+        std::int64_t hits = 0; ///< roots that it has run into
         Input held = action::none;
         bool grounded = true;
+        bool jumped = false;  ///< a jump began on the last tick
+        bool landed = false;  ///< the last tick came down on the wall
+        bool bounced = false; ///< a trampoline launched the body on the last tick
 
         bool operator==(const State&) const = default;
     };
@@ -63,9 +39,11 @@ public:
     explicit Tunnel(const Params& params);
 
     State spawn() const;
+    /// Plays one tick. `input` is the actions that are held.
     void step(State& state, Input input) const;
     void bounce(State& state) const;
 
+    /// Roots and trampolines are numbered from 0, in the order that the runner comes to them.
     Feature root(std::int64_t index) const { return burrow_.root(index); }
     Feature trampoline(std::int64_t index) const { return burrow_.trampoline(index); }
     const Params& params() const { return params_; }

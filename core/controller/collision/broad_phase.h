@@ -1,6 +1,6 @@
 #pragma once
 
-#include "../geometry.h"
+#include "block.h"
 
 #include <algorithm>
 #include <bit>
@@ -10,21 +10,7 @@
 #include <span>
 #include <vector>
 
-// Compilers judge a move too large to inline, and the call then costs a quarter of a step.
-#ifdef _MSC_VER
-#define HANGTIME_ALWAYS_INLINE __forceinline
-#else
-#define HANGTIME_ALWAYS_INLINE [[gnu::always_inline]] inline
-#endif
-
 namespace hangtime {
-
-struct Block : Rect {
-    bool oneWay = false;     ///< stops a body only from above
-    std::uint32_t index = 0; ///< of what it stands for, where that is more than a rectangle
-};
-
-using Blocks = std::span<const Block* const>;
 
 /// Finds the blocks near a place, at a cost that does not depend on their number.
 ///
@@ -40,7 +26,7 @@ public:
     BroadPhase& operator=(BroadPhase&&) noexcept = default;
     ~BroadPhase() = default;
 
-    /// Every block that touches `area`, once each, and possibly others.
+    /// Every block that touches `area`, once each, and possibly others. The last comes first.
     HANGTIME_ALWAYS_INLINE Blocks around(const Rect& area) const {
         const double size = larger(area.width(), area.height());
         const Grid* grid = grids_.data();

@@ -1,5 +1,6 @@
 #include "burrow.h"
 
+#include "../motion.h"
 #include "../random.h"
 
 #include <algorithm>
@@ -30,7 +31,7 @@ bool passesOver(const Burrow::Stride& stride, double depth, double middle, doubl
 } // namespace
 
 double wrapAngle(double angle) {
-    return angle - 2 * halfTurn * std::nearbyint(angle / (2 * halfTurn));
+    return angle - 2 * halfTurn * roundToEven(angle / (2 * halfTurn));
 }
 
 Burrow::Feature Burrow::root(std::int64_t index) const {
@@ -41,33 +42,35 @@ Burrow::Feature Burrow::trampoline(std::int64_t index) const {
     return {trampolineDepth(index), featureAngle(layout_.seed, index, 1)};
 }
 
-int Burrow::rootsHit(const Stride& stride, std::int64_t& next) const {
-    int hits = 0;
-    for (int met = 0; met < mostFeaturesPerTick; ++met, ++next) {
-        const Feature ahead = root(next);
+Burrow::Meeting Burrow::meetRoots(const Stride& stride, std::int64_t first) const {
+    Meeting meeting = {first};
+    for (int met = 0; met < mostFeaturesPerTick; ++met) {
+        const Feature ahead = root(meeting.next);
         if (ahead.depth > stride.endDepth)
             break;
         if (heightAt(stride, ahead.depth) < layout_.rootHeight &&
             passesOver(stride, ahead.depth, ahead.angle, layout_.rootWidth))
-            ++hits;
+            ++meeting.touched;
+        ++meeting.next;
     }
-    return hits;
+    return meeting;
 }
 
-bool Burrow::endsOnTrampoline(const Stride& stride, std::int64_t& next) const {
-    bool touched = false;
-    for (int met = 0; met < mostFeaturesPerTick; ++met, ++next) {
-        const Feature pad = trampoline(next);
+Burrow::Meeting Burrow::meetTrampolines(const Stride& stride, std::int64_t first) const {
+    Meeting meeting = {first};
+    for (int met = 0; met < mostFeaturesPerTick; ++met) {
+        const Feature pad = trampoline(meeting.next);
         if (pad.depth > stride.endDepth)
             break;
         const double farEdge = pad.depth + layout_.trampolineLength;
         if (stride.endsGrounded && heightAt(stride, farEdge) <= layout_.tolerance &&
             passesOver(stride, farEdge, pad.angle, layout_.trampolineWidth))
-            touched = true;
+            ++meeting.touched;
         if (stride.endDepth < farEdge)
             break;
+        ++meeting.next;
     }
-    return touched;
+    return meeting;
 }
 
 double Burrow::heightAt(const Stride& stride, double depth) const {

@@ -40,6 +40,12 @@ public:
         bool endsGrounded = false;
     };
 
+    /// What a stride did with the features of one kind.
+    struct Meeting {
+        std::int64_t next = 0; ///< the first that is not yet passed
+        int touched = 0;
+    };
+
     explicit Burrow(const Layout& layout) : layout_(layout) {}
 
     Feature root(std::int64_t index) const;
@@ -51,9 +57,10 @@ public:
         return static_cast<double>(index + 1) * layout_.trampolineSpacing + layout_.rootSpacing / 2;
     }
 
-    // Each goes on from the feature `next`, and leaves that at the first which is not yet passed.
-    int rootsHit(const Stride& stride, std::int64_t& next) const;
-    bool endsOnTrampoline(const Stride& stride, std::int64_t& next) const;
+    /// The roots that a stride hits, from the root `first` on.
+    Meeting meetRoots(const Stride& stride, std::int64_t first) const;
+    /// The trampolines that a stride ends on, from the trampoline `first` on.
+    Meeting meetTrampolines(const Stride& stride, std::int64_t first) const;
 
 private:
     static constexpr double clearRows = 3; ///< root spacings before the first root

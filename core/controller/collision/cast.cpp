@@ -46,7 +46,7 @@ inline Cast::Passage Cast::through(const Rect& rect) const {
     return passage;
 }
 
-void Cast::against(const Rect& rect, bool oneWay) {
+void Cast::againstRect(const Rect& rect, bool oneWay) {
     if (!rect.overlaps(swept_))
         return;
     const Passage passage = through(rect);
@@ -54,14 +54,14 @@ void Cast::against(const Rect& rect, bool oneWay) {
         consider(passage.entry);
 }
 
-void Cast::against(const Block& bounds, const Slope& slope) {
+void Cast::againstSlope(const Block& bounds, const Slope& slope) {
     Passage passage = through(bounds);
     const double corner = std::abs(slope.normal.x) * body_.halfWidth;
     const double head = slope.normal.y * body_.height;
     passage.cross(slope.normal, slope.heightOf(feet_), dot(slope.normal, motion_), -corner - head,
                   corner);
-    const Vec2 normal = passage.entry.normal;
-    const bool fromAbove = normal.y > 0 && (normal.x != 0 || slope.hasPeak);
+    const Vec2 outward = passage.entry.normal;
+    const bool fromAbove = outward.y > 0 && (outward.x != 0 || slope.hasPeak);
     if (passage.isHit() && (!bounds.oneWay || fromAbove))
         consider(passage.entry);
 }
@@ -74,16 +74,16 @@ inline void Cast::consider(const Face& face) {
     hit_ = true;
 }
 
-Vec2 Cast::end() const {
+Vec2 Cast::stop() const {
     if (!hit_)
         return feet_ + motion_;
-    const Vec2 stop = feet_ + motion_ * larger(face_.share, 0);
+    const Vec2 reached = feet_ + motion_ * larger(face_.share, 0);
     if (face_.normal.x == 0)
-        return {stop.x, face_.place};
+        return {reached.x, face_.place};
     if (face_.normal.y == 0)
-        return {face_.place, stop.y};
+        return {face_.place, reached.y};
     if (face_.share >= 0)
-        return stop;
+        return reached;
     // Rounding left the feet just under the slope.
     return feet_ + face_.normal * (face_.share * dot(face_.normal, motion_));
 }

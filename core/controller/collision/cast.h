@@ -1,6 +1,7 @@
 #pragma once
 
-#include "collision.h"
+#include "../body.h"
+#include "world_features.h"
 
 namespace hangtime {
 
@@ -16,8 +17,8 @@ class Cast {
 public:
     Cast(const Body& body, Vec2 feet, Vec2 motion, double tolerance);
 
-    void against(const Rect& rect, bool oneWay);
-    void against(const Block& bounds, const Slope& slope);
+    void againstRect(const Rect& rect, bool oneWay);
+    void againstSlope(const Block& bounds, const Slope& slope);
 
     /// All that the body can touch on the way.
     const Rect& area() const { return swept_; }
@@ -25,10 +26,11 @@ public:
     /// Of length 1, and out of what was hit. Of two things that are met together, the more level.
     Vec2 normal() const { return face_.normal; }
     /// Where the feet stop.
-    Vec2 end() const;
+    Vec2 stop() const;
     Vec2 remainder() const { return motion_ * (1 - face_.share); }
 
 private:
+    /// Where the motion meets one side of an obstacle.
     struct Face {
         Vec2 normal;
         double share = 1; ///< of the motion, before the body touches it; below 0 if it is past it

@@ -1,75 +1,82 @@
 #include "mover.h"
 
+#include "surroundings.h"
+
 #include <algorithm>
 #include <cmath>
-#include <optional>
 
 namespace hangtime {
 
-bool Mover::roundCorner(Vec2 start, Vec2 delta, double farthest, int lean) {
+bool Mover::roundCorner(Vec2& feet, Vec2 start, Vec2 delta, double farthest, int lean) const {
     const Body& body = *body_;
     const bool upward = delta.x == 0;
     if (!upward && isClear(start, start + delta))
         return false; // it only touched the wall, so there is no corner in its way
-    const auto across = upward ? &Vec2::x : &Vec2::y;
-    Vec2 margin;
-    margin.*across = farthest;
-
-    std::optional<Vec2> best;
-    const auto cost = [&](Vec2 place) {
-        return std::abs(place.*across - start.*across - lean * body.skin);
-    };
+    const double unshifted = upward ? start.x : start.y;
+    const Vec2 margin = upward ? Vec2{farthest, 0} : Vec2{0, farthest};
     const Rect area = body.swept(start - margin, margin * 2 + delta);
+
+    bool found = false;
+    double leastCost = 0;
     for (const Block* block : world_.around(area)) {
-        if (!upward && !area.overlaps(*block))
-            continue; // a row of blocks far off may have tops that differ only by rounding
+        if (!area.overlaps(*block))
+            continue; // a row of blocks far off may have edges that differ only by rounding
         const double before = upward ? block->left - body.halfWidth : block->bottom - body.height;
         const double beyond = upward ? block->right + body.halfWidth : block->top;
         for (const double past : {before, beyond}) {
-            Vec2 shifted = start;
-            shifted.*across = past;
-            const bool inReach = std::abs(past - start.*across) <= farthest + body.skin;
-            const bool nearer = !best || cost(shifted) < cost(*best);
-            if (inReach && nearer && isClear(start, shifted) && isClear(shifted, shifted + delta))
-                best = shifted;
+            const Vec2 shifted = upward ? Vec2{past, start.y} : Vec2{start.x, past};
+            const double cost = std::abs(past - unshifted - lean * body.skin);
+            const bool inReach = std::abs(past - unshifted) <= farthest + body.skin;
+            const bool nearer = !found || cost < leastCost;
+            if (inReach && nearer && isClear(start, shifted) && isClear(shifted, shifted + delta)) {
+                feet = shifted + delta;
+                leastCost = cost;
+                found = true;
+            }
         }
     }
-    if (best)
-        feet_ = *best + delta;
-    return best.has_value();
+    return found;
 }
 
-bool Mover::dropThrough() {
+bool Mover::dropThrough(Vec2& feet) const {
     // Through the skin, even so far from the origin that rounding is deeper than the skin.
-    const double slopeRounding = hasFeatures() ? world_.features()->rounding : 0;
+    const double slopeRounding = hasFeatures() ? features().rounding : 0;
     const double depth =
-        std::max(1024 * body_->skin + std::abs(feet_.y) * 1e-15, 32 * slopeRounding);
-    const Vec2 below = {feet_.x, feet_.y - depth};
+        std::max(1024 * body_->skin + std::abs(feet.y) * 1e-15, 32 * slopeRounding);
+    const Vec2 below = {feet.x, feet.y - depth};
     if (!isClear(below, below))
         return false;
-    feet_ = below;
+    feet = below;
     return true;
 }
 
-bool Mover::resize(const Body& body) {
-    if (body.height > body_->height && !hangtime::isClear(world_, body, feet_, feet_, time_))
+bool Mover::resize(Vec2 feet, const Body& body) {
+    if (body.height > body_->height && !Surroundings{world_, body, time_}.isClear(feet, feet))
         return false;
     body_ = &body;
     return true;
 }
 
-Wall Mover::findWall(int direction, double reach, double highest) const {
+bool Mover::isClear(Vec2 from, Vec2 to) const {
+    return Surroundings{world_, *body_, time_}.isClear(from, to);
+}
+
+bool Mover::hasFloor(Vec2 feet) const {
+    return slide(feet, {}, false).onFloor;
+}
+
+Wall Mover::findWall(Vec2 feet, int direction, double reach, double highest) const {
     const Body& body = *body_;
     const Block* nearest = nullptr;
     double nearestGap = reach;
-    for (const Block* block : world_.around(body.swept(feet_, {direction * reach, 0}))) {
-        if (!body.sharesRow(*block, feet_.y) || block->oneWay)
+    for (const Block* block : world_.around(body.swept(feet, {direction * reach, 0}))) {
+        if (!body.sharesRow(*block, feet.y) || block->oneWay)
             continue;
-        const double gap = (body.contactX(*block, direction) - feet_.x) * direction;
+        const double gap = (body.contactX(*block, direction) - feet.x) * direction;
         if (gap < -body.skin || gap > nearestGap + body.skin)
             continue;
-        const bool sameFace = nearest != nullptr && gap >= nearestGap - body.skin;
-        if (!sameFace || block->top < nearest->top) {
+        const bool sameFace = gap >= nearestGap - body.skin;
+        if (nearest == nullptr || !sameFace || block->top < nearest->top) {
             nearest = block;
             nearestGap = gap;
         }
@@ -78,7 +85,7 @@ Wall Mover::findWall(int direction, double reach, double highest) const {
         return {};
 
     const double x = body.contactX(*nearest, direction);
-    if (hasFeatures() && !isClear(feet_, {x, feet_.y}))
+    if (hasFeatures() && !isClear(feet, {x, feet.y}))
         return {}; // it is buried behind a slope
     while (nearest->top <= highest) {
         const Block* above = blockOnEdge(x, direction, nearest->top);
@@ -93,34 +100,34 @@ double Mover::thicknessOf(const Wall& wall, int direction, double thickest) cons
     const double skin = body_->skin;
     const Body point = {0, 0, skin};
     const double face = wall.contactX + direction * body_->halfWidth;
-    const auto behindFace = [&](const Block& block, int side) {
-        return (point.contactX(block, side) - face) * direction;
-    };
 
     // Each pass goes on through one more seam.
     double thickness = 0;
-    for (double before = -1; before < thickness && thickness <= thickest;) {
+    double before = -1;
+    while (before < thickness && thickness <= thickest) {
         before = thickness;
-        const Vec2 end = {face + direction * before, wall.top};
-        for (const Block* block : world_.around(point.swept(end, {}))) {
+        const Vec2 seam = {face + direction * before, wall.top};
+        for (const Block* block : world_.around(point.swept(seam, {}))) {
             const bool level = std::abs(block->top - wall.top) <= skin;
-            const bool adjoins = behindFace(*block, direction) <= before + skin;
-            if (level && adjoins && !block->oneWay)
-                thickness = std::max(thickness, behindFace(*block, -direction));
+            const double nearSide = (point.contactX(*block, direction) - face) * direction;
+            const double farSide = (point.contactX(*block, -direction) - face) * direction;
+            if (level && nearSide <= before + skin && !block->oneWay)
+                thickness = std::max(thickness, farSide);
         }
     }
     return thickness;
 }
 
-Wall Mover::findLedge(int direction, double low, double high) const {
+Wall Mover::findLedge(Vec2 feet, int direction, double low, double high) const {
     const Body& body = *body_;
-    Wall ledge = {false, feet_.x, low};
-    for (const Block* block : world_.around(body.swept({feet_.x, low}, {0, high - low}))) {
-        const bool touched = std::abs(body.contactX(*block, direction) - feet_.x) <= body.skin;
+    Wall ledge = {false, feet.x, low};
+    const Rect area = body.swept({feet.x, low}, {0, high - low});
+    for (const Block* block : world_.around(area)) {
+        const bool touched = std::abs(body.contactX(*block, direction) - feet.x) <= body.skin;
         const bool highestYet = block->top >= ledge.top && block->top <= high;
         if (touched && highestYet && !block->oneWay &&
-            blockOnEdge(feet_.x, direction, block->top) == nullptr)
-            ledge = {true, feet_.x, block->top};
+            blockOnEdge(feet.x, direction, block->top) == nullptr)
+            ledge = {true, feet.x, block->top};
     }
     return ledge;
 }

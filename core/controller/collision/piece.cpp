@@ -6,22 +6,23 @@ namespace hangtime {
 namespace {
 
 Rect boundsOfPoints(std::span<const Vec2> points) {
-    Rect bounds = points.empty() ? Rect{} : Rect::at(points.front());
+    Rect area = points.empty() ? Rect{} : Rect::at(points.front());
     for (const Vec2 point : points)
-        bounds = bounds.united(Rect::at(point));
-    return bounds;
+        area = area.united(Rect::at(point));
+    return area;
 }
 
 } // namespace
 
-Piece::Piece(PieceKind ofKind, const Rect& place, Detail detail) : rect(place), kind(ofKind) {
-    if (detail != Detail{})
-        detail_ = std::make_shared<const Detail>(std::move(detail));
+Piece::Piece(PieceKind ofKind, const Rect& place, Detail more) : rect(place), kind(ofKind) {
+    if (!more.points.empty() || more.speed != 0 || more.seconds != 0 || more.oneWay ||
+        !more.times.empty())
+        more_ = std::make_shared<const Detail>(std::move(more));
 }
 
-Piece Piece::through(PieceKind kind, std::vector<Vec2> corners) {
-    const Rect bounds = boundsOfPoints(corners);
-    return {kind, bounds, {.points = std::move(corners)}};
+Piece Piece::through(PieceKind ofKind, std::vector<Vec2> corners) {
+    const Rect place = boundsOfPoints(corners);
+    return {ofKind, place, {std::move(corners)}};
 }
 
 Piece Piece::spring(const Rect& rect, double speed) {
@@ -36,7 +37,7 @@ Piece Piece::movingPlatform(const Rect& rect, std::vector<Vec2> path, double sec
 
 const Piece::Detail& Piece::detail() const {
     static const Detail none;
-    return detail_ ? *detail_ : none;
+    return more_ != nullptr ? *more_ : none;
 }
 
 Rect Piece::bounds() const {

@@ -8,7 +8,7 @@
 
 namespace hangtime {
 
-/// Each kind has a row in core/model/piece_kinds.h.
+/// What a piece of a level does.
 enum class PieceKind : std::uint8_t {
     Solid,
     OneWay,
@@ -21,27 +21,29 @@ enum class PieceKind : std::uint8_t {
     Goal,
 };
 
+/// What a piece may have beside a rectangle.
+struct PieceDetail {
+    /// The corners of a polygon or line, or a platform's path as offsets from `rect`.
+    std::vector<Vec2> points;
+    double speed = 0;    ///< upward, of a body that a spring launches
+    double seconds = 0;  ///< for a platform to go along its path and back
+    bool oneWay = false; ///< a platform stops a body only from above
+    /// When a platform is at each point, from 0, stretched so that the last is `seconds`. It then
+    /// starts again from the first. With none, it goes there and back at an even speed.
+    std::vector<double> times;
+
+    bool operator==(const PieceDetail&) const = default;
+};
+
 /// One thing in a level. Most are a rectangle and no more, so the rest is kept aside.
 class Piece {
 public:
-    struct Detail {
-        /// The corners of a polygon or line, or a platform's path as offsets from `rect`.
-        std::vector<Vec2> points;
-        double speed = 0;    ///< upward, of a body that a spring launches
-        double seconds = 0;  ///< for a platform to go along its path and back
-        bool oneWay = false; ///< a platform stops a body only from above
-        /// When a platform is at each point, from 0, stretched so that the last is `seconds`. It
-        /// then starts again from the first. With none, it goes there and back at an even speed.
-        std::vector<double> times;
+    using Detail = PieceDetail;
 
-        bool operator==(const Detail&) const = default;
-    };
-
-    Piece(PieceKind ofKind, const Rect& place) : rect(place), kind(ofKind) {}
-    Piece(PieceKind ofKind, const Rect& place, Detail detail);
+    Piece(PieceKind ofKind, const Rect& place, Detail more = {});
 
     /// A polygon or a one-way line, with the rectangle that holds its corners.
-    static Piece through(PieceKind kind, std::vector<Vec2> corners);
+    static Piece through(PieceKind ofKind, std::vector<Vec2> corners);
     static Piece spring(const Rect& rect, double speed);
     static Piece movingPlatform(const Rect& rect, std::vector<Vec2> path, double seconds,
                                 bool oneWay = false);
@@ -60,7 +62,7 @@ public:
     PieceKind kind;
 
 private:
-    std::shared_ptr<const Detail> detail_;
+    std::shared_ptr<const Detail> more_;
 };
 
 } // namespace hangtime

@@ -26,9 +26,18 @@ Rect Platform::at(double time) const {
     const double trips = time / seconds_;
     const double share = trips - std::floor(trips);
     const double progress = isTimed_ ? length_ * share : 2 * length_ * std::min(share, 1 - share);
-    const Waypoint& passed = *std::prev(std::upper_bound(
-        path_.begin() + 1, path_.end(), progress,
-        [](double along, const Waypoint& point) { return along < point.progress; }));
+
+    // Halve the stretches until only the one that holds this moment is left.
+    std::size_t first = 0;
+    std::size_t beyond = path_.size();
+    while (first + 1 < beyond) {
+        const std::size_t middle = (first + beyond) / 2;
+        if (progress < path_[middle].progress)
+            beyond = middle;
+        else
+            first = middle;
+    }
+    const Waypoint& passed = path_[first];
     return rect_.shifted(passed.offset + passed.heading * (progress - passed.progress));
 }
 

@@ -5,7 +5,7 @@
 // stops a body that is walking and leaves a falling one only its fall. Last, a body that was on
 // the ground is pulled back down to it, which keeps it there over a crest and down a hill.
 //
-// Where there are only rectangles, `hangtime::slide` does the work as it would in any other level.
+// Where there are only rectangles, the plain sweeps do the work, as in any other level.
 #include "surroundings.h"
 
 #include <cmath>
@@ -23,9 +23,9 @@ struct Outlook {
 
 Outlook lookAhead(const Surroundings& here, const Rect& area, const Footing& footing) {
     Outlook outlook;
-    const Features& features = here.features();
-    for (const Block* block : features.slopes.blocks.around(area)) {
-        const Slope& slope = features.slopes[block];
+    const Features& nearby = here.features();
+    for (const Block* block : nearby.slopeBounds.around(area)) {
+        const Slope& slope = nearby.slopeOf(*block);
         if (!cuts(*block, slope, area, 0))
             continue;
         outlook.hasOnlyRectangles = false;
@@ -34,21 +34,10 @@ Outlook lookAhead(const Surroundings& here, const Rect& area, const Footing& foo
                 larger(outlook.steepestFloor, std::abs(slope.normal.x) / slope.normal.y);
     }
     if (here.hasPlatforms && outlook.hasOnlyRectangles)
-        for (const Block* block : features.platforms.blocks.around(area))
-            if (block->overlaps(area) && features.platforms[block].at(here.time).overlaps(area))
+        for (const Block* block : nearby.platformPaths.around(area))
+            if (block->overlaps(area) && nearby.platformOf(*block).at(here.time).overlaps(area))
                 outlook.hasOnlyRectangles = false;
     return outlook;
-}
-
-/// The furthest that the ground can be below a body that has run this far: past a crest it has
-/// gone on up one slope, while the other fell away.
-double crestDepth(double run, double steepestFloor) {
-    return 2 * std::abs(run) * steepestFloor;
-}
-
-/// A motion of this length along a floor, to the right if it is above 0.
-Vec2 alongFloor(Vec2 normal, double length) {
-    return Vec2{normal.y, -normal.x} * length;
 }
 
 /// One tick's move near a slope or a platform.
@@ -60,9 +49,11 @@ public:
     void run(Vec2& feet, double steepestFloor) {
         const double startX = feet.x;
         Vec2 motion = firstMotion(feet);
-        for (int slides = 0; slides < mostSlides && motion != Vec2{}; ++slides) {
+        for (int slides = 0; slides < mostSlides; ++slides) {
+            if (motion.isZero())
+                break;
             const Cast leg = here_.cast(feet, motion);
-            feet = leg.end();
+            feet = leg.stop();
             if (!leg.hasHit())
                 break;
             motion = isFloor(leg.normal()) ? meetFloor(leg.normal(), leg.remainder())
@@ -70,14 +61,25 @@ public:
         }
         if (delta_.y <= 0) {
             const double depth = onFloor_ ? crestDepth(feet.x - startX, steepestFloor) : 0;
-            contacts.floor =
+            contacts.onFloor =
                 settle(feet, footing_.snap > 0 ? smaller(depth, footing_.snap) : depth);
         }
+    }
+
+    /// The furthest that the ground can be below a body that has run this far: past a crest it has
+    /// gone on up one slope, while the other fell away.
+    static double crestDepth(double distance, double steepestFloor) {
+        return 2 * std::abs(distance) * steepestFloor;
     }
 
     Contacts contacts;
 
 private:
+    /// A motion of this length along a floor, to the right if it is above 0.
+    static Vec2 alongFloor(Vec2 normal, double length) {
+        return Vec2{normal.y, -normal.x} * length;
+    }
+
     bool isFloor(Vec2 normal) const { return normal.y >= footing_.leastFloorNormal; }
     bool keepsPaceAlongSlope() const {
         return walking_ && footing_.speed == SlopeSpeed::AlongSlope;
@@ -99,7 +101,7 @@ private:
         if (onFloor_ && (delta_.x == 0 || metWall_))
             return {};
         if (keepsPaceAlongSlope())
-            return alongFloor(normal, std::copysign(std::sqrt(dot(rest, rest)), rest.x));
+            return alongFloor(normal, (rest.x < 0 ? -1 : 1) * std::sqrt(dot(rest, rest)));
         if (footing_.speed == SlopeSpeed::Horizontal)
             return ifOnward({rest.x, -rest.x * normal.x / normal.y});
         return ifOnward(rest.across(normal));
@@ -108,15 +110,15 @@ private:
     Vec2 meetObstacle(Vec2 normal, Vec2 rest) {
         const bool opposes = normal.x * delta_.x < 0;
         if (onFloor_) {
-            contacts.wall = opposes;
+            contacts.onWall = opposes;
             return {};
         }
         if (normal.x == 0) {
-            contacts.ceiling = true;
+            contacts.onCeiling = true;
         } else if (normal.y == 0) {
-            contacts.wall = contacts.wall || opposes;
+            contacts.onWall = contacts.onWall || opposes;
         } else {
-            contacts.slant = true;
+            contacts.onSlant = true;
             contacts.slantNormal = normal;
         }
         const bool isCeiling = isFloor(normal * -1);
@@ -133,7 +135,7 @@ private:
         if (!probe.hasHit() || !isFloor(probe.normal()))
             return false;
         // Rounding must not keep a body that stands on a slope astir.
-        const double y = probe.end().y;
+        const double y = probe.stop().y;
         if (probe.normal().x == 0 || std::abs(y - feet.y) > here_.tolerance() / 8)
             feet.y = y;
         return true;
@@ -150,36 +152,50 @@ private:
 } // namespace
 
 Cast Surroundings::cast(Vec2 feet, Vec2 motion) const {
-    Cast cast(body, feet, motion, tolerance());
-    const auto isPassed = [this](const Block* block, double top) {
-        return block->oneWay && top > passesOneWayAbove;
-    };
-    for (const Block* block : world.around(cast.area()))
-        if (block->overlaps(cast.area()) && !isPassed(block, block->top))
-            cast.against(*block, block->oneWay);
-    for (const Block* block : features().slopes.blocks.around(cast.area()))
-        if (block->overlaps(cast.area()) && !isPassed(block, feet.y + motion.y))
-            cast.against(*block, features().slopes[block]);
+    Cast way(body, feet, motion, tolerance());
+    const Rect& area = way.area();
+    for (const Block* block : world.around(area))
+        if (block->overlaps(area) && !passes(*block, block->top))
+            way.againstRect(*block, block->oneWay);
+    for (const Block* block : features().slopeBounds.around(area))
+        if (block->overlaps(area) && !passes(*block, feet.y + motion.y))
+            way.againstSlope(*block, features().slopeOf(*block));
     if (hasPlatforms)
-        for (const Block* block : features().platforms.blocks.around(cast.area()))
-            if (block->overlaps(cast.area()) && !isPassed(block, feet.y + motion.y))
-                cast.against(features().platforms[block].at(time), block->oneWay);
-    return cast;
+        for (const Block* block : features().platformPaths.around(area))
+            if (block->overlaps(area) && !passes(*block, feet.y + motion.y))
+                way.againstRect(features().platformOf(*block).at(time), block->oneWay);
+    return way;
+}
+
+bool Surroundings::isClear(Vec2 from, Vec2 to) const {
+    if (world.features() != nullptr) {
+        const Rect box = body.at(from).united(body.at(to));
+        if (hasSlopeIn(box) || hasPlatformIn(box))
+            return false;
+    }
+    const Rect places = Rect::at(from).united(Rect::at(to));
+    for (const Block* block : world.around(body.swept(from, to - from))) {
+        const bool isBeside =
+            body.isLeftOf(*block, places.right) || body.isRightOf(*block, places.left);
+        const bool isPast = body.isBelow(*block, places.top) || body.isAbove(*block, places.bottom);
+        if (!block->oneWay && !isBeside && !isPast)
+            return false;
+    }
+    return true;
 }
 
 bool Surroundings::hasSlopeIn(const Rect& box) const {
-    const Shelf<Slope>& slopes = features().slopes;
-    for (const Block* block : slopes.blocks.around(box))
-        if (!block->oneWay && cuts(*block, slopes[block], box, tolerance()))
+    for (const Block* block : features().slopeBounds.around(box))
+        if (!block->oneWay && cuts(*block, features().slopeOf(*block), box, tolerance()))
             return true;
     return false;
 }
 
 bool Surroundings::hasPlatformIn(const Rect& box) const {
-    const Shelf<Platform>& platforms = features().platforms;
     const Rect inner = box.grown(-tolerance());
-    for (const Block* block : platforms.blocks.around(box))
-        if (!block->oneWay && block->overlaps(inner) && platforms[block].at(time).overlaps(inner))
+    for (const Block* block : features().platformPaths.around(box))
+        if (!block->oneWay && block->overlaps(inner) &&
+            features().platformOf(*block).at(time).overlaps(inner))
             return true;
     return false;
 }
@@ -187,7 +203,7 @@ bool Surroundings::hasPlatformIn(const Rect& box) const {
 Contacts Surroundings::slide(Vec2& feet, Vec2 delta, bool grounded, const Footing& footing) const {
     const bool walking = grounded && delta.y <= 0;
     Rect area = body.swept(feet, delta).grown(tolerance());
-    area.bottom -= walking ? crestDepth(delta.x, footing.steepestFloor) : 0;
+    area.bottom -= walking ? Slide::crestDepth(delta.x, footing.steepestFloor) : 0;
     const Outlook outlook = lookAhead(*this, area, footing);
     if (outlook.hasOnlyRectangles && passesOneWayAbove > area.top)
         return hangtime::slide(world, body, feet, delta);

@@ -8,6 +8,7 @@ namespace hangtime {
 class World {
 public:
     explicit World(std::span<const Piece> pieces);
+    // C++ only
     explicit World(std::span<const Rect> solids = {}, std::span<const Rect> oneWay = {});
 
     /// Every solid or one-way rectangle that touches `area`, once each, and possibly others.
@@ -21,7 +22,7 @@ public:
 
     /// Null if there are only rectangles and goals.
     const Features* features() const { return features_.get(); }
-    /// In the level's order.
+    /// The moving platforms, in the level's order.
     std::span<const Platform> platforms() const;
 
     /// In the level's order, which is also each one's `index`.
@@ -36,7 +37,7 @@ public:
 private:
     BroadPhase rectangles_;
     std::unique_ptr<const Features> features_;
-    std::size_t rectangleCount_ = 0;
+    std::size_t rectangleCount_ = 0; // C++ only
     BroadPhase goals_;
     Rect bounds_;
 };

@@ -24,24 +24,22 @@ struct Zone {
     bool isSunk = false;
 };
 
-/// Things of one sort, each found through a block that holds it and gives its index.
-template <class Item>
-struct Shelf {
-    BroadPhase blocks;
-    std::vector<Item> items;
-
-    const Item& operator[](const Block* block) const { return items[block->index]; }
-};
-
 /// What a world holds beside rectangles and goals. Many hold none of it, and pay nothing for it.
+/// A slope, platform or zone is found through a block that holds it and gives its index.
 struct Features {
-    Shelf<Slope> slopes;
-    Shelf<Platform> platforms;
-    Shelf<Zone> zones;
+    BroadPhase slopeBounds;
+    BroadPhase platformPaths;
+    BroadPhase zoneBounds;
     BroadPhase ladders;
-    std::vector<Piece> polygons;
+    std::vector<Slope> slopes;
+    std::vector<Platform> platforms;
+    std::vector<Zone> zones;
     /// More than arithmetic on a slope or platform can be out by, this far from the origin.
     double rounding = 0;
+    std::vector<Piece> polygons = {}; // C++ only
+
+    const Slope& slopeOf(const Block& block) const { return slopes[block.index]; }
+    const Platform& platformOf(const Block& block) const { return platforms[block.index]; }
 };
 
 } // namespace hangtime

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "geometry.h"
+
 #include <cstdint>
 
 namespace hangtime {
@@ -20,7 +22,7 @@ struct Footing {
 
     /// By the series for cosine and sine, which unlike a library's is the same on every machine.
     static constexpr Footing of(double steepestDegrees, SlopeSpeed speed, double snap) {
-        constexpr double radiansPerDegree = 0.017453292519943295;
+        constexpr double radiansPerDegree = 3.141592653589793 / 180;
         constexpr double allowance = 0.01; // Godot's, so that a slope of just the limit is a floor
         const double angle = steepestDegrees * radiansPerDegree + allowance;
         double cosine = 0;
@@ -33,6 +35,16 @@ struct Footing {
             term *= -angle / (power + 1);
         }
         return {cosine, sine / cosine, speed, snap};
+    }
+
+    /// What is left of a velocity after a slide that met a slant.
+    constexpr Vec2 deflected(Vec2 velocity, Vec2 slantNormal) const {
+        const Vec2 along = velocity.across(slantNormal);
+        if (-slantNormal.y >= leastFloorNormal)
+            return velocity.y > 0 ? along : Vec2{0, velocity.y};
+        if (velocity.x * slantNormal.x >= 0)
+            return velocity;
+        return {along.x * velocity.x > 0 ? along.x : 0, velocity.y};
     }
 };
 
