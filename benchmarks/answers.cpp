@@ -1,8 +1,8 @@
 // Safe ranges, solving and sweeps, as the window asks for them.
+#include "benchmarks/numbered_preset.h"
 #include "core/measure/safe_ranges.h"
 #include "core/measure/sweep.h"
 #include "core/solve/solver.h"
-#include "presets/files/built_in.h"
 
 #include <benchmark/benchmark.h>
 
@@ -11,7 +11,7 @@ namespace {
 
 /// Ten times the tick rate is ten times the ticks in every scenario.
 Preset atTickRate(const char* name, const benchmark::State& bench) {
-    Preset preset = builtInPreset(name);
+    Preset preset = benchmarkPreset(name);
     preset.setup.set("tick_rate", static_cast<double>(bench.range(0)));
     return preset;
 }
@@ -35,8 +35,8 @@ void safeRangesOf(benchmark::State& bench, const char* name) {
 }
 
 /// A drag in the arc chart.
-void solveDrag(benchmark::State& bench, const char* wants) {
-    const Setup setup = atTickRate("platformer", bench).setup;
+void solveDrag(benchmark::State& bench, const char* name, const char* wants) {
+    const Setup setup = atTickRate(name, bench).setup;
     const SolveRequest request = {parseWants(setup, wants, "px"), {}, dragPatience};
     while (bench.KeepRunning())
         benchmark::DoNotOptimize(solve(setup, request));
@@ -52,14 +52,17 @@ void solveTyped(benchmark::State& bench, const char* wants) {
 }
 
 /// With the preset's checks, which the window always judges in each cell.
-void sweepJumpHeight(benchmark::State& bench) {
-    const Preset preset = builtInPreset("platformer");
+void sweepJumpHeight(benchmark::State& bench, const char* name) {
+    const Preset preset = benchmarkPreset(name);
     const Setup& setup = preset.setup;
-    const auto side = static_cast<std::size_t>(bench.range(0));
-    const SweepPlan plan = {
-        setup, outcome::jumpHeight,
-        evenAxis(setup, setup.mode->constantIndex("jump_speed"), 700, 2000, side),
-        evenAxis(setup, setup.mode->constantIndex("gravity_up"), 1400, 4200, side), preset.checks};
+    const auto axis = [&](std::string_view key, double low, double high) {
+        const std::size_t knob = knobBehind(setup, key);
+        const double unit = setup[knob] / setup.get(key);
+        return evenAxis(setup, knob, low * unit, high * unit,
+                        static_cast<std::size_t>(bench.range(0)));
+    };
+    const SweepPlan plan = {setup, outcome::jumpHeight, axis("jump_speed", 700, 2000),
+                            axis("gravity_up", 1400, 4200), preset.checks};
     while (bench.KeepRunning())
         benchmark::DoNotOptimize(sweep(plan, {.threads = static_cast<unsigned>(bench.range(1))}));
     bench.SetItemsProcessed(bench.iterations() * bench.range(0) * bench.range(0));
@@ -85,20 +88,29 @@ BENCHMARK_CAPTURE(measureOutcomes, , "platformer", true)
 
 BENCHMARK_CAPTURE(safeRangesOf, , "tunnel")->Name("ranges/tunnel")->Apply(byTickRate);
 BENCHMARK_CAPTURE(safeRangesOf, , "platformer")->Name("ranges/platformer")->Apply(byTickRate);
+BENCHMARK_CAPTURE(safeRangesOf, , "numbers")->Name("ranges/numbers")->Apply(byTickRate);
 BENCHMARK_CAPTURE(safeRangesOf, , "parkour")->Name("ranges/parkour")->Apply(byTickRate);
 
-BENCHMARK_CAPTURE(solveDrag, , "4 tiles high, apex after 0.4 s")
+BENCHMARK_CAPTURE(solveDrag, , "platformer", "4 tiles high, apex after 0.4 s")
     ->Name("solve/drag_apex")
     ->Apply(byTickRate);
-BENCHMARK_CAPTURE(solveDrag, , "9 tiles far, 331.889 high")
+BENCHMARK_CAPTURE(solveDrag, , "platformer", "9 tiles far, 331.889 high")
     ->Name("solve/drag_landing")
+    ->Apply(byTickRate);
+BENCHMARK_CAPTURE(solveDrag, , "numbers", "4 tiles high, apex after 0.4 s")
+    ->Name("solve/drag_apex_numbers")
     ->Apply(byTickRate);
 BENCHMARK_CAPTURE(solveTyped, , "air time 0.5 s")->Name("solve/mend_check")->Apply(byTickRate);
 BENCHMARK_CAPTURE(solveTyped, , "apex after 1 s, air time 0.5 s")
     ->Name("solve/out_of_reach")
     ->Apply(byTickRate);
 
-BENCHMARK(sweepJumpHeight)
+BENCHMARK_CAPTURE(sweepJumpHeight, , "numbers")
+    ->Name("sweep/numbers")
+    ->ArgNames({"side", "threads"})
+    ->ArgsProduct({{256}, {1, 2}})
+    ->Apply(inWallMilliseconds);
+BENCHMARK_CAPTURE(sweepJumpHeight, , "platformer")
     ->Name("sweep/jump_height")
     ->ArgNames({"side", "threads"})
     ->ArgsProduct({{256, 810}, {1, 2}})

@@ -1,5 +1,6 @@
 // The real window: from a slider's move to the repainted frame, and one frame of the preview.
 #include "app/window/main_window.h"
+#include "benchmarks/numbered_preset.h"
 #include "benchmarks/repeated_room.h"
 #include "widgets/controls/track_slider.h"
 #include "widgets/play/preview.h"
@@ -31,12 +32,12 @@ void timeFrames(benchmark::State& bench, Frame frame) {
 /// Pins that differ in their jump, and a take of varied play. With 0 seconds, the demonstration.
 void furnish(Workspace& workspace, Player& player, const char* preset, std::size_t pins,
              double seconds) {
-    workspace.openBuiltIn(preset);
+    workspace.add(std::make_unique<Document>(benchmarkPreset(preset)));
+    const std::size_t jump = knobBehind(workspace.setup(), "jump_speed");
     while (workspace.pins().size() < pins) {
         Preset pinned = workspace.preset();
-        pinned.setup.set("jump_speed",
-                         pinned.setup.get("jump_speed") *
-                             (0.8 + 0.07 * static_cast<double>(workspace.pins().size())));
+        pinned.setup.set(jump, pinned.setup[jump] *
+                                   (0.8 + 0.07 * static_cast<double>(workspace.pins().size())));
         workspace.pin(pinned);
     }
     if (seconds > 0)
@@ -53,7 +54,9 @@ void dragSlider(benchmark::State& bench, const char* preset) {
     window.resize(1440, 880);
     window.show();
     QApplication::processEvents();
-    auto* slider = window.findChild<QWidget*>("jump_speed")->findChild<TrackSlider*>();
+    const bool hasNumbers = !window.workspace().setup().numbers.empty();
+    auto* slider = window.findChild<QWidget*>(hasNumbers ? "number JUMP_VELOCITY" : "jump_speed")
+                       ->findChild<TrackSlider*>();
     const int middle = slider->value();
     slider->setSliderDown(true);
     timeFrames(bench, [&](std::size_t frame) {
@@ -132,6 +135,7 @@ void withPinsAndTakes(benchmark::internal::Benchmark* family) {
 
 BENCHMARK_CAPTURE(dragSlider, , "tunnel")->Name("slider/tunnel")->Apply(withPinsAndTakes);
 BENCHMARK_CAPTURE(dragSlider, , "platformer")->Name("slider/platformer")->Apply(withPinsAndTakes);
+BENCHMARK_CAPTURE(dragSlider, , "numbers")->Name("slider/numbers")->Apply(withPinsAndTakes);
 BENCHMARK_CAPTURE(dragSlider, , "parkour")->Name("slider/parkour")->Apply(withPinsAndTakes);
 BENCHMARK_CAPTURE(drawPreview, , "tunnel")->Name("frame/tunnel")->Apply(withPinsAndTakes);
 BENCHMARK_CAPTURE(drawPreview, , "platformer")->Name("frame/platformer")->Apply(withPinsAndTakes);

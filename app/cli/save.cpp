@@ -1,16 +1,18 @@
 #include "app/cli/commands.h"
 #include "core/model/numbers.h"
 #include "presets/files/preset_file.h"
+#include "presets/files/preset_numbers.h"
 #include "presets/text/strings.h"
 
 namespace hangtime::cli {
 namespace {
 
 /// Reads "NAME=VALUE" or "NAME=".
-void defineNumber(const QString& definition, bool whole, Setup& setup) {
+void defineNumber(const QString& definition, bool whole, Preset& preset) {
+    Setup& setup = preset.setup;
     const auto [name, text] = splitAssignment(definition, "NAME=VALUE");
     if (text.isEmpty())
-        return removeNumber(setup, name.toStdString());
+        return removeNumber(preset, name);
     Number number = {name.toStdString(), 0, whole};
     number.value = parseValue({.key = number.name}, text.toStdString());
     if (findNumber(setup, number.name) != nullptr)
@@ -36,8 +38,8 @@ Exit save(const Arguments& arguments) {
         for (const QString& text : arguments.all(option))
             within(arguments.operands().first() + ": --" + option, [&] { edit(text); });
     };
-    forEach("number", [&](const QString& text) { defineNumber(text, false, setup); });
-    forEach("whole", [&](const QString& text) { defineNumber(text, true, setup); });
+    forEach("number", [&](const QString& text) { defineNumber(text, false, preset); });
+    forEach("whole", [&](const QString& text) { defineNumber(text, true, preset); });
     forEach("formula", [&](const QString& text) { defineFormula(text, setup); });
     forEach("lock",
             [&](const QString& key) { lock(setup, setup.mode->constantIndex(key.toStdString())); });

@@ -13,6 +13,7 @@
 #include "widgets/panels/checks_panel.h"
 #include "widgets/panels/constants_panel.h"
 #include "widgets/panels/match_panel.h"
+#include "widgets/panels/number_actions.h"
 #include "widgets/theme/theme.h"
 
 #include <QActionGroup>
@@ -133,8 +134,9 @@ void Menus::addEditMenu() {
         window_.constants_->parentWidget()->show();
         window_.constants_->focusFilter();
     });
-    add(menu, "Reset All &Constants", {},
-        [this] { workspace_.adoptValues("Reset all constants", workspace_.baseline()); });
+    add(menu, "Reset All &Constants", {}, [this] { workspace_.resetValues(); });
+    add(menu, "&Add a Number…", {}, [this] { askForNumber(workspace_, window_); });
+    add(menu, "Set a F&ormula…", {}, [this] { askForFormula(workspace_, window_); });
     add(menu, "Add a Chec&k…", {"Ctrl+K"}, [this] { window_.checks_->addCheck(); });
     add(menu, "&Name, Units and Scale…", {"Ctrl+U"}, [this] {
         PresetDialog dialog(&window_, workspace_.preset());

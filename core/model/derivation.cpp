@@ -118,6 +118,12 @@ std::string failureOf(const Setup& setup, const Formula& formula) {
                 : " has no value, as after a division by zero or the root of a negative number");
 }
 
+void deriveWhatHasAValue(Setup& setup) {
+    for (const Formula& formula : setup.formulas)
+        if (!setup.unlocked.contains(formula.constant))
+            applyFormula(setup, formula);
+}
+
 void deriveAll(Setup& setup) {
     for (const Formula& formula : setup.formulas)
         if (!setup.unlocked.contains(formula.constant) && !applyFormula(setup, formula))

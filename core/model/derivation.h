@@ -15,6 +15,9 @@ const Formula* deriveFrom(Setup& setup, std::span<const std::size_t> changed);
 /// Such as "gravity_up = 2 * height / time^2 has no value".
 std::string failureOf(const Setup& setup, const Formula& formula);
 
+/// A constant whose formula fails stays as it is.
+void deriveWhatHasAValue(Setup& setup);
+
 /// These throw InputError, and leave the setup half done.
 void deriveAll(Setup& setup);
 /// After a formula or a name has changed: looks names up, orders the formulas and derives all.

@@ -94,6 +94,13 @@ const Number* findNumber(const Setup& setup, std::string_view name) {
     return found == setup.numbers.end() ? nullptr : &*found;
 }
 
+std::optional<double> valueIn(const Setup& other, const Setup& setup, std::size_t knob) {
+    if (!setup.isNumber(knob))
+        return other[knob];
+    const Number* same = findNumber(other, setup.about(knob).key);
+    return same != nullptr ? std::optional(same->value) : std::nullopt;
+}
+
 void addNumber(Setup& setup, const Number& number) {
     requireNewName(setup, number.name);
     if (setup.numbers.size() >= mostNumbers)
@@ -174,7 +181,7 @@ Setup asInGame(Setup setup) {
     for (const auto& [constant, gameValue] : setup.unlocked)
         setup.values[constant] = gameValue;
     setup.unlocked.clear();
-    deriveAll(setup);
+    deriveWhatHasAValue(setup);
     return setup;
 }
 
@@ -192,12 +199,18 @@ Setup withoutFormulas(Setup setup) {
             std::move(setup.otherStages)};
 }
 
+std::vector<std::size_t> knobsInOrder(const Setup& setup) {
+    std::vector<std::size_t> knobs(setup.knobCount());
+    std::iota(knobs.begin(), knobs.end(), 0);
+    std::rotate(knobs.begin(), knobs.begin() + std::ssize(setup.values), knobs.end());
+    return knobs;
+}
+
 std::vector<std::size_t> slidingKnobs(const Setup& setup) {
-    std::vector<std::size_t> knobs(setup.numbers.size());
-    std::iota(knobs.begin(), knobs.end(), setup.values.size());
-    for (std::size_t constant = 0; constant < setup.values.size(); ++constant)
-        if (setup.mode->constants[constant].isNumeric() && setup.isFree(constant))
-            knobs.push_back(constant);
+    std::vector<std::size_t> knobs = knobsInOrder(setup);
+    std::erase_if(knobs, [&](std::size_t knob) {
+        return !setup.about(knob).isNumeric() || !setup.isFree(knob);
+    });
     return knobs;
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/model/setup.h"
 
+#include <optional>
+
 // Edits a setup's numbers, formulas and locks. An edit that cannot be made throws InputError and
 // changes nothing.
 namespace hangtime {
@@ -15,6 +17,9 @@ inline constexpr std::string_view constantPrefix = "constant.";
 bool isNumberName(std::string_view text);
 /// By its exact name, or null.
 const Number* findNumber(const Setup& setup, std::string_view name);
+
+/// What `other`, of the same mode, has for a knob of `setup`. None for a number that it lacks.
+std::optional<double> valueIn(const Setup& other, const Setup& setup, std::size_t knob);
 
 // Formulas are reworded as names come and go, so none of these three moves a constant.
 void addNumber(Setup& setup, const Number& number);
@@ -35,7 +40,8 @@ void clearFormula(Setup& setup, std::size_t constant);
 void unlock(Setup& setup, std::size_t constant);
 /// Takes an unlocked constant back to the game's value or formula.
 void lock(Setup& setup, std::size_t constant);
-/// With every unlocked constant locked again: what the game does with these numbers.
+/// With every unlocked constant locked again: what the game does with these numbers. Never
+/// throws: where the game's formula now fails, its value from before the unlocking stands in.
 Setup asInGame(Setup setup);
 /// The unlocked constants whose values the game does not have.
 std::vector<std::size_t> needingCode(const Setup& setup);
@@ -43,7 +49,9 @@ std::vector<std::size_t> needingCode(const Setup& setup);
 /// The same constants, all free, and no numbers.
 Setup withoutFormulas(Setup setup);
 
-/// The free knobs that hold a number: the numbers, then the constants.
+/// As they are shown: the numbers, then the constants.
+std::vector<std::size_t> knobsInOrder(const Setup& setup);
+/// Those of them that are free and hold a number.
 std::vector<std::size_t> slidingKnobs(const Setup& setup);
 /// The free knobs that move a knob: itself, or those behind its formula.
 std::vector<std::size_t> freeSourcesOf(const Setup& setup, std::size_t knob);

@@ -1,6 +1,7 @@
 // libFuzzer's entry. An input's first letter picks the reader, and the rest is the file. A reader
 // must refuse it with an InputError, or else give something that can be used and saved.
 #include "core/match/match.h"
+#include "core/model/numbers.h"
 #include "core/solve/wants.h"
 #include "presets/export/targets.h"
 #include "presets/files/built_in.h"
@@ -46,6 +47,18 @@ void fuzzPreset(const QByteArray& bytes) {
     exportFiles(preset, {"cpp"});
 }
 
+void fuzzFormula(const QByteArray& bytes) {
+    Setup setup = platformer();
+    addNumber(setup, {"height", 64});
+    addNumber(setup, {"time", -0.5});
+    setFormula(setup, setup.knobIndex("gravity_down_below"), bytes.toStdString());
+    const Values values = setup.values;
+    addNumber(setup, {"jump_speed", 1});
+    renameNumber(setup, "height", "min");
+    removeNumber(setup, "time");
+    insist([&] { return setup.values == values; });
+}
+
 void fuzzTape(const QByteArray& bytes) {
     const Tape tape = parseTape(bytes);
     insist([&] { return parseTape(tapeText(tape)) == tape; });
@@ -66,6 +79,7 @@ void fuzzMap(const QByteArray& bytes) {
 void fuzz(char reader, const QByteArray& bytes) {
     switch (reader) {
     case 'P': return fuzzPreset(bytes);
+    case 'F': return fuzzFormula(bytes);
     case 'T': return fuzzTape(bytes);
     case 'L': return useLevel(readLevel(parseStrictJson(bytes)));
     case 'M': return fuzzMap(bytes);

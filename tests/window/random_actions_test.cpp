@@ -1,9 +1,14 @@
 // Seeded random use of the whole window. HANGTIME_SEEDS and HANGTIME_ACTIONS make it longer.
 #include "core/controller/random.h"
+#include "core/model/derivation.h"
+#include "presets/files/built_in.h"
 #include "presets/files/preset_file.h"
+#include "tests/support/setups.h"
 #include "tests/window/file_monkey.h"
+#include "widgets/panels/constant_row.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
@@ -28,7 +33,8 @@ public:
                                   &Monkey::pickItem,          &Monkey::typeNumber,
                                   &Monkey::typeNumber,        &Monkey::dragIn<TrackSlider>,
                                   &Monkey::dragIn<ChartView>, &Monkey::dragIn<Preview>,
-                                  &Monkey::clickRow,          &Monkey::play};
+                                  &Monkey::clickRow,          &Monkey::play,
+                                  &Monkey::useRowMenu};
         (this->*oneOf(deeds))();
         QCoreApplication::processEvents();
         bench_.messages();
@@ -69,12 +75,38 @@ private:
             button->click();
     }
 
+    /// Fills in the dialog of a number or a formula, if that comes up.
+    void useRowMenu() {
+        auto* row = anyUsable<ConstantRow>();
+        if (row == nullptr)
+            return;
+        QContextMenuEvent event(QContextMenuEvent::Mouse, {}, {});
+        QCoreApplication::sendEvent(row, &event);
+        auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+        QAction* action = oneOf(menu->actions());
+        menu->close();
+        if (action->text().endsWith("…"))
+            bench_.expectDialog([this](QDialog& dialog) {
+                const QStringList texts = {"a",     "gravity", "jump_speed",  "2", "-3",
+                                           "1 / a", "-a",      "a - gravity", ""};
+                for (QLineEdit* field : dialog.findChildren<QLineEdit*>()) {
+                    field->selectAll();
+                    QTest::keyClicks(field,
+                                     field->accessibleName() == "Value" ? "3" : oneOf(texts));
+                }
+                QTest::keyClick(dialog.findChild<QLineEdit*>(), Qt::Key_Return);
+                if (dialog.isVisible()) // it was refused
+                    dialog.reject();
+            });
+        action->trigger();
+    }
+
     void pickItem() {
         QTest::keyClick(anyUsable<QComboBox>(), random_.below(2) == 0 ? Qt::Key_Up : Qt::Key_Down);
     }
 
     void typeNumber() {
-        const QStringList texts = {"0", "1", "0.002", "30000", "1e9",  "-1", "0,5",
+        const QStringList texts = {"0", "1", "0.002", "30000", "1e9",  "-1", "0,5",         "-250",
                                    "x", "",  "1e-9",  "60",    "1000", "7",  "3 tiles high"};
         auto* field = anyUsable<QLineEdit>();
         if (field->accessibleName() == "Filter constants")
@@ -117,7 +149,7 @@ class RandomActionsTest : public QObject {
 private slots:
     void theWindowStaysTrueToItsDocument_data() {
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= std::max(qEnvironmentVariableIntValue("HANGTIME_SEEDS"), 3);
+        for (int seed = 1; seed <= std::max(qEnvironmentVariableIntValue("HANGTIME_SEEDS"), 4);
              ++seed)
             QTest::addRow("seed %d", seed) << seed;
     }
@@ -125,12 +157,20 @@ private slots:
         QFETCH(int, seed);
         Workbench bench(
             std::array{"tunnel", "platformer", "parkour"}.at(static_cast<std::size_t>(seed % 3)));
+        if (seed % 4 == 0) {
+            Preset game = builtInPreset("godot-template");
+            game.setup = linkedSetup();
+            bench.workspace().add(std::make_unique<Document>(game));
+        }
         Monkey monkey(bench, static_cast<std::uint64_t>(seed));
         for (int count = actionCount(); count > 0; --count) {
             monkey.act();
             const Workspace& workspace = bench.workspace();
             QVERIFY(bench.player().run().setup() == workspace.setup());
             QCOMPARE(bench.player().actors().size(), workspace.pins().size() + 1);
+            Setup derived = workspace.setup();
+            deriveAll(derived);
+            QCOMPARE(derived.values, workspace.setup().values);
             QCOMPARE(workspace.measurements()[outcome::jumpHeight],
                      Evaluation(workspace.setup())[outcome::jumpHeight]);
         }

@@ -52,7 +52,7 @@ private slots:
     void aResetKeepsTheScaleHoweverManyValuesHaveChanged() {
         Workbench bench;
         setTileSize(bench, "16", true);
-        bench.workspace().adoptValues("Edit", builtInPreset("platformer").setup.values);
+        bench.workspace().adoptValues("Edit", builtInPreset("platformer").setup);
         bench.chooseMenu("Reset All Constants");
         QCOMPARE(bench.value("jump_speed"), 335);
     }

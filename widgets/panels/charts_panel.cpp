@@ -215,7 +215,7 @@ void ChartsPanel::dragHandle(int handle, QPointF place) {
     try {
         const Solution solution = solve(grabbed_, request);
         workspace().adoptValues(handle == Apex ? "Drag the apex" : "Drag the landing",
-                                solution.setup.values);
+                                solution.setup);
         emit workspace().notice(
             solution.reached ? QString() : "That point is out of reach; this is the nearest.");
     } catch (const InputError& error) {

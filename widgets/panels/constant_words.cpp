@@ -1,6 +1,7 @@
 #include "widgets/panels/constant_words.h"
 
 #include "core/model/integrators.h"
+#include "core/model/numbers.h"
 #include "presets/text/strings.h"
 
 #include <QRegularExpression>
@@ -50,15 +51,17 @@ QString missingCondition(const Setup& setup, std::size_t constant) {
 std::vector<bool> findConstants(const Setup& setup, const QString& words) {
     static const QRegularExpression gap("[ _-]+");
     const QStringList wanted = words.split(gap, Qt::SkipEmptyParts);
-    std::vector<bool> found(setup.values.size());
+    std::vector<bool> found(setup.knobCount());
     for (std::size_t index = 0; index < found.size(); ++index) {
-        const QString names = namesOf(setup.mode->constants[index]);
+        const QString names = namesOf(setup.about(index));
         const auto isNamed = [&](const QString& word) {
             return names.contains(word, Qt::CaseInsensitive);
         };
         if (!std::ranges::all_of(wanted, isNamed))
             continue;
         found[index] = true;
+        for (const std::size_t source : freeSourcesOf(setup, index))
+            found[source] = true;
         for (std::size_t unused = index; !setup.uses(unused);) {
             unused = switchOf(*setup.mode, unused);
             found[unused] = true;

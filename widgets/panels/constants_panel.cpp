@@ -1,9 +1,11 @@
 #include "widgets/panels/constants_panel.h"
 
+#include "core/model/numbers.h"
 #include "presets/files/engines.h"
 #include "widgets/controls/parts.h"
 #include "widgets/controls/track_slider.h"
 #include "widgets/panels/constant_words.h"
+#include "widgets/panels/number_actions.h"
 #include "widgets/theme/theme.h"
 
 #include <QLineEdit>
@@ -11,6 +13,7 @@
 #include <QSettings>
 
 #include <algorithm>
+#include <numeric>
 
 namespace hangtime {
 namespace {
@@ -32,18 +35,15 @@ ConstantsPanel::ConstantsPanel(Workspace& workspace)
 
     connect(filter_, &QLineEdit::textChanged, this, &ConstantsPanel::follow);
     connect(filter_, &QLineEdit::returnPressed, this, [this] {
-        const auto first = std::find_if(rows_.begin(), rows_.end(), [](const ConstantRow* row) {
-            return row != nullptr && row->isVisible() && row->focusProxy()->isEnabled();
-        });
-        if (first != rows_.end())
-            (*first)->setFocus(Qt::TabFocusReason);
+        for (const std::size_t knob : knobsInOrder(this->workspace().setup()))
+            if (ConstantRow* row = rows_[knob];
+                row != nullptr && row->isVisible() && row->focusProxy()->isEnabled())
+                return row->setFocus(Qt::TabFocusReason);
     });
     connect(&workspace, &Workspace::gestureEnded, this, &ConstantsPanel::follow);
     connect(&workspace, &Workspace::switched, this, [this] {
         hasBeenShown_.clear();
-        for (ConstantRow* row : rows_)
-            if (row != nullptr)
-                row->forgetSpan();
+        forgetSpans();
     });
 }
 
@@ -60,15 +60,30 @@ void ConstantsPanel::rebuild() {
     content->setLayout(list);
     groups_.clear();
     rows_.assign(constants.size(), nullptr);
+    numbers_.clear();
+    QToolButton* heading = groupNamed("Numbers", list).header;
+    addNumber_ = makeIconButton("add", "Add a number");
+    addNumber_->setProperty("role", "small");
+    addNumber_->setFixedSize(18, 18);
+    heading->setLayout(row({Space{}, addNumber_}, 3));
+    connect(addNumber_, &QToolButton::clicked, this,
+            [this] { askForNumber(workspace(), *window()); });
     // The engine's constants come first in the table, and last here.
     for (const bool ofEngine : {false, true})
         for (std::size_t index = 0; index < constants.size(); ++index)
             if ((constants[index].group == constants[tickRateIndex].group) == ofEngine)
-                groupNamed(toQt(constants[index].group), list).constants.push_back(index);
+                groupNamed(toQt(constants[index].group), list).knobs.push_back(index);
     engineRow_ = makeEngineRow();
     list->insertWidget(list->count() - 1, engineRow_);
     nothingFound_ = makeParagraph("No constant matches the filter.", "muted");
     list->addWidget(nothingFound_);
+    showLocked_ = new QToolButton;
+    showLocked_->setProperty("role", "link");
+    showLocked_->setCheckable(true);
+    showLocked_->setToolTip("Your game has no number for these, so a change would need code");
+    connect(showLocked_, &QToolButton::toggled, this, &ConstantsPanel::follow);
+    list->addSpacing(8);
+    list->addWidget(showLocked_);
     list->addStretch();
     scroll_->setWidget(content);
 }
@@ -78,7 +93,7 @@ ConstantsPanel::Group& ConstantsPanel::groupNamed(const QString& name, QBoxLayou
         return groups_.back();
     std::size_t before = 0;
     for (const Group& group : groups_)
-        for (const std::size_t index : group.constants)
+        for (const std::size_t index : group.knobs)
             before += workspace().mode().constants[index].rare ? 0 : 1;
     const QString setting = "open/" + toQt(workspace().mode().key) + '/' + name;
 
@@ -108,8 +123,10 @@ QWidget* ConstantsPanel::makeEngineRow() {
     engine_->addItem("Custom");
     connect(engine_, &QComboBox::activated, this, [this](int chosen) {
         if (const auto index = static_cast<std::size_t>(chosen); index < engines.size())
-            workspace().edit("Step like " + engine_->currentText(),
-                             [&](Preset& preset) { engines[index].applyTo(preset.setup); });
+            attempt(this, [&] {
+                workspace().edit("Step like " + engine_->currentText(),
+                                 [&](Preset& preset) { engines[index].applyTo(preset.setup); });
+            });
     });
     auto* holder = new QWidget;
     holder->setLayout(row({{makeLabel("Step like"), 1}, engine_}));
@@ -117,29 +134,73 @@ QWidget* ConstantsPanel::makeEngineRow() {
     return holder;
 }
 
+/// Drops the numbers' rows when a number comes, goes or is redefined.
+void ConstantsPanel::followNumbers() {
+    const Setup& setup = workspace().setup();
+    if (formulas_ != setup.formulas) {
+        formulas_ = setup.formulas;
+        forgetSpans();
+    }
+    const auto isSame = [](const Number& a, const Number& b) {
+        return a.name == b.name && a.whole == b.whole;
+    };
+    if (std::ranges::equal(numbers_, setup.numbers, isSame))
+        return;
+    numbers_ = setup.numbers;
+    Group& group = groups_.front();
+    for (const std::size_t knob : group.knobs) {
+        if (ConstantRow* row = std::exchange(rows_[knob], nullptr)) {
+            group.rows->removeWidget(row);
+            row->retire();
+        }
+    }
+    group.knobs.resize(numbers_.size());
+    std::iota(group.knobs.begin(), group.knobs.end(), setup.values.size());
+    rows_.resize(setup.knobCount());
+}
+
+void ConstantsPanel::forgetSpans() {
+    for (ConstantRow* row : rows_)
+        if (row != nullptr)
+            row->forgetSpan();
+}
+
 bool ConstantsPanel::isSearching() const {
     return !filter_->text().trimmed().isEmpty();
 }
 
-std::vector<bool> ConstantsPanel::listedConstants() {
+std::vector<bool> ConstantsPanel::listedKnobs() {
     const Setup& setup = workspace().setup();
-    std::vector<bool> listed(setup.values.size());
-    for (std::size_t index = 0; index < listed.size(); ++index) {
-        if (setup.shows(index))
-            hasBeenShown_.insert(index);
-        listed[index] = setup.uses(index) && hasBeenShown_.contains(index);
+    std::vector<bool> listed(setup.knobCount());
+    std::size_t lockedCount = 0;
+    for (std::size_t knob = 0; knob < listed.size(); ++knob) {
+        const bool follows = setup.formulaOf(knob) != nullptr;
+        if (!setup.isNumber(knob) &&
+            (setup.shows(knob) || follows || setup.unlocked.contains(knob)))
+            hasBeenShown_.insert(knob);
+        listed[knob] = setup.isNumber(knob) || (setup.uses(knob) && hasBeenShown_.contains(knob));
+        if (listed[knob] && !follows && !setup.isFree(knob)) {
+            ++lockedCount;
+            listed[knob] = showLocked_->isChecked();
+        }
     }
+    showLocked_->setText(toQt((showLocked_->isChecked() ? "Hide " : "Show ") +
+                              counted(lockedCount, "locked constant")));
+    showLocked_->setVisible(lockedCount > 0 && !isSearching());
     return isSearching() ? findConstants(setup, filter_->text()) : listed;
 }
 
 void ConstantsPanel::refresh() {
-    const std::vector<bool> listed = listedConstants();
+    followNumbers();
+    const std::vector<bool> listed = listedKnobs();
     for (Group& group : groups_)
         refreshGroup(group, listed);
-    nothingFound_->setVisible(std::all_of(groups_.begin(), groups_.end(), [](const Group& group) {
-        return group.header->isHidden();
-    }));
-    engineRow_->setVisible(rows_[tickRateIndex] != nullptr && !rows_[tickRateIndex]->isHidden());
+    nothingFound_->setVisible(
+        isSearching() && std::all_of(groups_.begin(), groups_.end(),
+                                     [](const Group& group) { return group.header->isHidden(); }));
+    engineRow_->setVisible(rows_[tickRateIndex] != nullptr && !rows_[tickRateIndex]->isHidden() &&
+                           workspace().setup().isFree(tickRateIndex) &&
+                           workspace().setup().isFree(integratorIndex));
     const auto matching = std::find_if(engines.begin(), engines.end(), [&](const Engine& engine) {
         return engine.matches(workspace().setup());
     });
@@ -149,14 +210,14 @@ void ConstantsPanel::refresh() {
     findSafeRanges();
 }
 
-void ConstantsPanel::refreshGroup(Group& group, const std::vector<bool>& constantsListed) {
+void ConstantsPanel::refreshGroup(Group& group, const std::vector<bool>& knobsListed) {
     const bool open = group.header->isChecked() || isSearching();
     if (std::exchange(group.shownOpen, open) != open)
         group.header->setIcon(icon(open ? "down" : "right"));
     bool anyListed = false;
     int place = 0;
-    for (const std::size_t index : group.constants) {
-        const bool listed = constantsListed[index];
+    for (const std::size_t index : group.knobs) {
+        const bool listed = knobsListed[index];
         ConstantRow*& row = rows_[index];
         anyListed = anyListed || listed;
         if (listed && open && row == nullptr) {
@@ -183,14 +244,17 @@ void ConstantsPanel::mendTabOrder() {
     };
     for (const Group& group : groups_) {
         append(group.header);
+        if (&group == &groups_.front())
+            append(addNumber_);
         if (&group == &groups_.back())
             append(engine_);
-        for (const std::size_t index : group.constants)
+        for (const std::size_t index : group.knobs)
             if (rows_[index] != nullptr)
                 for (QWidget* control :
                      rows_[index]->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
                     append(control);
     }
+    append(showLocked_);
 }
 
 void ConstantsPanel::findSafeRanges() {
@@ -238,9 +302,10 @@ void ConstantsPanel::showSafeRanges(const std::vector<SafeRange>& ranges, bool f
         return !searches(workspace().mode(), check) && !judge(check, evaluation).passed;
     });
     for (const SafeRange& range : ranges) {
-        const auto broken = range.at(workspace().setup().values[range.knob]).broken;
+        const auto broken = range.at(workspace().setup()[range.knob]).broken;
         rows_[range.knob]->showSafeRange(
-            range, failing || (broken && searches(workspace().mode(), checks[*broken])));
+            range, failing || (broken && broken != brokenFormula &&
+                               searches(workspace().mode(), checks[*broken])));
         rows_[range.knob]->slider()->setDimmed(!final);
     }
 }

@@ -12,8 +12,8 @@ class QScrollArea;
 
 namespace hangtime {
 
-/// The constants in use, in collapsible groups, with the safe range on each slider. Its filter also
-/// finds those that are rare or switched off.
+/// The numbers and the constants in use, in collapsible groups, with the safe range on each slider.
+/// Its filter also finds those that are rare, switched off or locked.
 class ConstantsPanel : public Panel {
     Q_OBJECT
 
@@ -32,15 +32,17 @@ private:
     struct Group {
         QToolButton* header = nullptr;
         QBoxLayout* rows = nullptr;
-        std::vector<std::size_t> constants;
+        std::vector<std::size_t> knobs;
         std::optional<bool> shownOpen;
     };
 
     Group& groupNamed(const QString& name, QBoxLayout* list);
     QWidget* makeEngineRow();
+    void followNumbers();
+    void forgetSpans();
     bool isSearching() const;
-    std::vector<bool> listedConstants();
-    void refreshGroup(Group& group, const std::vector<bool>& constantsListed);
+    std::vector<bool> listedKnobs();
+    void refreshGroup(Group& group, const std::vector<bool>& knobsListed);
     void mendTabOrder();
     void findSafeRanges();
     void showSafeRanges(const std::vector<SafeRange>& ranges, bool final);
@@ -48,10 +50,14 @@ private:
     QLineEdit* filter_;
     QScrollArea* scroll_;
     QLabel* nothingFound_ = nullptr;
+    QToolButton* addNumber_ = nullptr;
+    QToolButton* showLocked_ = nullptr;
     QWidget* engineRow_ = nullptr;
     QComboBox* engine_ = nullptr;
-    std::vector<Group> groups_;
-    std::vector<ConstantRow*> rows_; ///< by constant; each is made when it is first shown
+    std::vector<Group> groups_;      ///< the numbers come first
+    std::vector<ConstantRow*> rows_; ///< by knob; each is made when it is first shown
+    std::vector<Number> numbers_;    ///< that the rows are for, without their values
+    std::vector<Formula> formulas_;  ///< that the sliders' spans were fitted to
     /// A rare constant stays once it has been used, so that it does not vanish under the pointer.
     std::set<std::size_t> hasBeenShown_;
     bool tabOrderStale_ = false;

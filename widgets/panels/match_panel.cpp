@@ -1,6 +1,7 @@
 #include "widgets/panels/match_panel.h"
 
 #include "core/match/report.h"
+#include "core/model/numbers.h"
 #include "presets/files/recording_file.h"
 #include "widgets/charts/arcs.h"
 #include "widgets/controls/parts.h"
@@ -129,12 +130,19 @@ void MatchPanel::showMatch(Match match) {
 }
 
 void MatchPanel::apply() {
-    workspace().adoptValues("Match " + fileName_, Values(match_->setup.values));
+    // The recording is what the game does, so this may change what is locked.
+    workspace().edit("Match " + fileName_,
+                     [&](Preset& preset) { preset.setup = match_->setup.in(preset.setup.stage); });
 }
 
 QString MatchPanel::report(const Match& match) const {
     const UnitSystem units = workspace().preset().units();
     QStringList lines = {toQt(matchText(match, units.label(Unit::Length)))};
+    for (const Number& number : match.setup.numbers)
+        if (const Number* now = findNumber(workspace().setup(), number.name);
+            now != nullptr && *now != number)
+            lines.append(
+                toQt(number.name + ": " + exactText(now->value) + " → " + exactText(number.value)));
     for (const Finding& finding : match.findings) {
         const Constant& constant = workspace().mode().constants[finding.constant];
         const double now = workspace().setup().values[finding.constant];

@@ -1,6 +1,7 @@
 #include "widgets/panels/outcomes_panel.h"
 
 #include "core/measure/in_use.h"
+#include "core/model/numbers.h"
 #include "widgets/controls/parts.h"
 #include "widgets/theme/theme.h"
 
@@ -36,9 +37,10 @@ QString bareNumber(std::optional<double> value, Unit unit, const UnitSystem& uni
     return toQt(roundedText(shown, std::abs(shown) < 0.1 ? 3 : 4));
 }
 
-QString constantText(const Constant& constant, double value, const UnitSystem& units) {
+QString constantText(const Constant& constant, std::optional<double> value,
+                     const UnitSystem& units) {
     return constant.isNumeric() ? bareNumber(value, constant.unit, units)
-                                : toQt(valueText(constant, value));
+                                : toQt(valueText(constant, *value));
 }
 
 } // namespace
@@ -101,20 +103,23 @@ QString OutcomesPanel::describe(const Pin& pin) const {
     QStringList parts;
     if (pin.preset.setup.tileSize != pin.setup.tileSize)
         parts.append("rescaled");
-    for (std::size_t index = 0;
-         index < pin.setup.values.size() && pin.preset.name == workspace().preset().name; ++index) {
-        const Constant& about = workspace().mode().constants[index];
-        if (differs(pin, index))
-            parts.append(toQt(about.label).toLower() + ' ' +
-                         constantText(about, pin.setup.values[index], workspace().constantUnits()));
+    const Setup& now = workspace().setup();
+    for (const std::size_t knob : knobsInOrder(now)) {
+        if (pin.preset.name != workspace().preset().name || !differs(pin, knob) ||
+            (now.formulaOf(knob) != nullptr && pin.setup.formulaOf(knob) != nullptr))
+            continue;
+        const Constant about = now.about(knob);
+        parts.append((now.isNumber(knob) ? toQt(about.label) : toQt(about.label).toLower()) + ' ' +
+                     constantText(about, valueIn(pin.setup, workspace().setup(), knob),
+                                  workspace().constantUnits()));
     }
     return pin.label().simplified() + (parts.isEmpty() ? "" : " · " + parts.join(", "));
 }
 
-bool OutcomesPanel::differs(const Pin& pin, std::size_t constant) const {
+bool OutcomesPanel::differs(const Pin& pin, std::size_t knob) const {
     const Setup& now = workspace().setup();
-    return pin.setup.values[constant] != now.values[constant] &&
-           (pin.setup.uses(constant) || now.uses(constant));
+    return valueIn(pin.setup, workspace().setup(), knob).value_or(now[knob]) != now[knob] &&
+           (now.uses(knob) || pin.setup.uses(knob));
 }
 
 std::span<const Pin> OutcomesPanel::pinsInView() const {
@@ -159,11 +164,11 @@ void OutcomesPanel::refresh() {
     for (const std::size_t outcome : outcomesInUse(compared))
         rows.push_back(outcomeRow(outcome));
     const std::size_t outcomeRows = rows.size();
-    for (std::size_t constant = 0; constant < workspace().setup().values.size(); ++constant) {
-        if (auto differing = differingConstantRow(constant)) {
+    for (const std::size_t knob : knobsInOrder(workspace().setup())) {
+        if (auto differing = differingKnobRow(knob)) {
             if (rows.size() == outcomeRows)
-                rows.push_back(
-                    {{"Constants", Cell::Tone::Heading, "The constants in which a pin differs"}});
+                rows.push_back({{"Constants", Cell::Tone::Heading,
+                                 "The numbers and constants in which a pin differs"}});
             rows.push_back(std::move(*differing));
         }
     }
@@ -189,19 +194,18 @@ CellRow OutcomesPanel::outcomeRow(std::size_t outcome) const {
     return cells;
 }
 
-std::optional<CellRow> OutcomesPanel::differingConstantRow(std::size_t constant) const {
-    const Constant& about = workspace().mode().constants[constant];
-    const double now = workspace().setup().values[constant];
+std::optional<CellRow> OutcomesPanel::differingKnobRow(std::size_t knob) const {
+    const Constant about = workspace().setup().about(knob);
+    const double now = workspace().setup()[knob];
     const auto& pins = workspace().pins();
-    if (std::none_of(pins.begin(), pins.end(),
-                     [&](const Pin& pin) { return differs(pin, constant); }))
+    if (std::none_of(pins.begin(), pins.end(), [&](const Pin& pin) { return differs(pin, knob); }))
         return std::nullopt;
     const UnitSystem units = workspace().constantUnits();
     CellRow cells = {
         {toQt(about.label)},
         {about.isNumeric() ? quantityText(now, about.unit, units) : toQt(valueText(about, now))}};
     for (const Pin& pin : pinsInView()) {
-        const double pinned = pin.setup.values[constant];
+        const auto pinned = valueIn(pin.setup, workspace().setup(), knob);
         cells.push_back({constantText(about, pinned, units), Cell::Tone::Muted});
         if (!compact_)
             cells.push_back(about.isNumeric() ? differenceCell(now, pinned, about.unit, units)

@@ -26,10 +26,10 @@ protected:
 private:
     void listPins();
     QString describe(const Pin& pin) const;
-    bool differs(const Pin& pin, std::size_t constant) const;
+    bool differs(const Pin& pin, std::size_t knob) const;
     std::span<const Pin> pinsInView() const;
     CellRow outcomeRow(std::size_t outcome) const;
-    std::optional<CellRow> differingConstantRow(std::size_t constant) const;
+    std::optional<CellRow> differingKnobRow(std::size_t knob) const;
 
     QBoxLayout* pinList_;
     std::vector<QLabel*> pinNames_;

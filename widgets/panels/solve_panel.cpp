@@ -1,6 +1,7 @@
 #include "widgets/panels/solve_panel.h"
 
 #include "core/measure/in_use.h"
+#include "core/model/numbers.h"
 #include "widgets/charts/arcs.h"
 #include "widgets/controls/parts.h"
 
@@ -39,12 +40,9 @@ SolvePanel::SolvePanel(Workspace& workspace)
 }
 
 void SolvePanel::rebuild() {
-    const Mode& mode = workspace().mode();
     const QSignalBlocker quiet(request_);
     request_->clear();
     constants_->clear();
-    for (const Constant& constant : mode.constants)
-        constants_->addAction(toQt(constant.label))->setCheckable(true);
 }
 
 void SolvePanel::offerOutcomes() {
@@ -66,22 +64,34 @@ void SolvePanel::offerOutcomes() {
     }
 }
 
-std::vector<std::size_t> SolvePanel::chosenConstants() const {
-    std::vector<std::size_t> chosen;
-    std::size_t index = 0;
+/// Lists what is free now. What was ticked stays so, by its name.
+std::vector<std::size_t> SolvePanel::offerKnobs() {
+    const Setup& setup = workspace().setup();
+    std::map<QString, QAction*> listed;
     for (QAction* action : constants_->actions()) {
-        action->setVisible(workspace().mode().constants[index].isNumeric() &&
-                           workspace().setup().shows(index));
+        listed[action->data().toString()] = action;
+        action->setVisible(false);
+    }
+    std::vector<std::size_t> chosen;
+    for (const std::size_t knob : slidingKnobs(setup)) {
+        const Constant about = setup.about(knob);
+        const QString name = toQt(about.group) + '/' + toQt(about.key);
+        QAction*& action = listed[name];
+        if (action == nullptr) {
+            action = constants_->addAction(toQt(about.label));
+            action->setData(name);
+            action->setCheckable(true);
+        }
+        action->setVisible(setup.shows(knob));
         if (action->isVisible() && action->isChecked())
-            chosen.push_back(index);
-        ++index;
+            chosen.push_back(knob);
     }
     return chosen;
 }
 
 void SolvePanel::refresh() {
     const Setup& setup = workspace().setup();
-    SolveRequest request = {.by = chosenConstants(), .checks = workspace().preset().checks};
+    SolveRequest request = {.by = offerKnobs(), .checks = workspace().preset().checks};
     by_->setText(request.by.empty() ? "By: automatic"
                                     : QString("By: %1 chosen").arg(request.by.size()));
     job_.cancel();
@@ -129,14 +139,13 @@ std::vector<CellRow> SolvePanel::rowsOf(const Solution& solution) const {
               achieved.met ? Cell::Tone::Good : Cell::Tone::Bad,
               "Wanted: " + quantityText(achieved.want.value, outcome.unit, shown, 6)}});
     }
-    for (std::size_t index = 0; index < now.values.size(); ++index) {
-        const Constant& constant = mode.constants[index];
-        if (solution.setup.values[index] != now.values[index])
-            rows.push_back(
-                {{toQt(constant.label)},
-                 {quantityText(now.values[index], constant.unit, typed, 6), Cell::Tone::Muted},
-                 {quantityText(solution.setup.values[index], constant.unit, typed, 7),
-                  Cell::Tone::Heading}});
+    for (const std::size_t knob : knobsInOrder(now)) {
+        const Constant about = now.about(knob);
+        if (solution.setup[knob] != now[knob])
+            rows.push_back({{toQt(about.label)},
+                            {quantityText(now[knob], about.unit, typed, 6), Cell::Tone::Muted},
+                            {quantityText(solution.setup[knob], about.unit, typed, 7),
+                             now.isFree(knob) ? Cell::Tone::Heading : Cell::Tone::Plain}});
     }
     for (const std::size_t index : solution.broken)
         rows.push_back({{toQt(workspace().preset().checks[index].name)},
@@ -163,12 +172,14 @@ void SolvePanel::showSolution(const Solution& solution) {
     table_->setDimmed(false);
     showArcsAgainst(*arcs_, now, solution.setup, "Solved", workspace().outcomeUnits());
 
-    const bool changes = solution.setup.values != now.values;
+    const bool changes = solution.setup != now;
     solution_ = solution;
     apply_->setEnabled(changes);
     apply_->setText(solution.reached ? "Apply" : "Apply nearest");
     if (!solution.reached)
-        showStatus("Out of reach by these constants. This is the nearest result.", "bad");
+        showStatus(QString("Out of reach by %1. This is the nearest result.")
+                       .arg(now.locked ? "the game's numbers" : "these constants"),
+                   "bad");
     else if (!solution.broken.empty())
         showStatus("Solved, but not with every check passing. Press Enter to apply it.", "bad");
     else
@@ -181,7 +192,7 @@ void SolvePanel::showSolution(const Solution& solution) {
 void SolvePanel::apply() {
     if (!solution_)
         return;
-    workspace().adoptValues("Solve", Values(solution_->setup.values));
+    workspace().adoptValues("Solve", Setup(solution_->setup));
     window()->setFocus(); // to play the result, or undo it
 }
 

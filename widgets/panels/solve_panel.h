@@ -27,7 +27,7 @@ protected:
 
 private:
     void offerOutcomes();
-    std::vector<std::size_t> chosenConstants() const;
+    std::vector<std::size_t> offerKnobs();
     void showStatus(const QString& text, const char* role = "muted");
     std::vector<CellRow> rowsOf(const Solution& solution) const;
     void showSolution(const Solution& solution);

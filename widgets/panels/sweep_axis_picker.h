@@ -11,16 +11,19 @@ namespace hangtime {
 
 class NumberField;
 
-/// Picks a constant and a range for one axis of a sweep.
+/// Picks a free knob and a range for one axis of a sweep.
 class SweepAxisPicker : public QWidget {
     Q_OBJECT
 
 public:
     SweepAxisPicker(Workspace& workspace, const QString& name, bool optional);
 
-    /// Lists the mode's constants, and picks the numeric one with `skipped` others before it.
-    void offerConstants(int skipped);
-    /// Takes a range round the constant's present value.
+    /// Lists the free knobs, if they have changed. Unless the one that was picked is still there,
+    /// it picks one that shapes the jump, with `skipped` others before it.
+    void offerKnobs(int skipped);
+    /// Forgets what was picked.
+    void clear();
+    /// Takes a range round the knob's present value.
     void fitRange();
     void refreshUnits();
 
@@ -31,13 +34,14 @@ signals:
     void edited();
 
 private:
-    std::optional<std::size_t> constant() const;
+    std::optional<std::size_t> knob() const;
     double factor() const;
 
     Workspace& workspace_;
     bool optional_;
     Limits range_; ///< in stored units
-    QComboBox* constant_;
+    QComboBox* knob_;
+    std::vector<std::pair<std::size_t, QString>> offered_; ///< knobs and their labels
     NumberField* from_;
     NumberField* to_;
 };

@@ -83,9 +83,8 @@ SweepPanel::SweepPanel(Workspace& workspace)
         previewCell(place ? cellAt(*place) : std::nullopt);
     });
     connect(chart_, &ChartView::picked, this, [this](QPointF place) {
-        if (const auto cell = cellAt(place))
-            this->workspace().adoptValues("Adopt a sweep's cell",
-                                          result_->plan.setupAt(*cell)->values);
+        if (const auto setup = setupAt(cellAt(place)))
+            this->workspace().adoptValues("Adopt a sweep's cell", *setup);
     });
 }
 
@@ -94,8 +93,8 @@ void SweepPanel::rebuild() {
     outcome_->clear();
     for (const Outcome& outcome : workspace().mode().outcomes)
         outcome_->addItem(toQt(outcome.label));
-    across_->offerConstants(0);
-    up_->offerConstants(1);
+    across_->clear();
+    up_->clear();
 }
 
 void SweepPanel::hideEvent(QHideEvent* /*event*/) {
@@ -104,11 +103,14 @@ void SweepPanel::hideEvent(QHideEvent* /*event*/) {
 
 SweepPlan SweepPanel::plan() const {
     const auto steps = static_cast<std::size_t>(detail_->currentText().section(' ', 0, 0).toInt());
+    const auto across = across_->axis(steps);
+    if (!across)
+        refuse("Nothing is free to sweep. Link a number, or unlock a constant.");
     SweepPlan plan = {workspace().setup(), static_cast<std::size_t>(outcome_->currentIndex()),
-                      *across_->axis(steps), up_->axis(steps), workspace().preset().checks};
+                      *across, up_->axis(steps), workspace().preset().checks};
     plan.validate();
-    // The swept constants' own values do not matter, so changing them needs no new sweep.
-    plan.setup = *plan.setupAt(0);
+    // The swept knobs' own values do not matter, so changing them needs no new sweep.
+    plan.setup = plan.setupAt(0).value_or(plan.setup);
     return plan;
 }
 
@@ -116,6 +118,8 @@ void SweepPanel::refresh() {
     int row = 0;
     for (const Outcome& outcome : workspace().mode().outcomes)
         setItemOffered(*outcome_, row++, isInUse(workspace().setup(), outcome));
+    across_->offerKnobs(0);
+    up_->offerKnobs(1);
     refit_ =
         std::exchange(tileSize_, workspace().setup().tileSize) != workspace().setup().tileSize ||
         refit_;
@@ -158,18 +162,18 @@ double SweepPanel::valueFactor() const {
 }
 
 double SweepPanel::factorOf(const SweepAxis& axis) const {
-    return workspace().constantUnits().factor(workspace().mode().constants[axis.knob].unit);
+    return workspace().constantUnits().factor(workspace().setup().about(axis.knob).unit);
 }
 
 void SweepPanel::showResult() {
     const SweepPlan& plan = result_->plan;
     const Outcome& outcome = workspace().mode().outcomes[plan.outcome];
     const auto titleOf = [&](const SweepAxis& axis) {
-        const Constant& constant = workspace().mode().constants[axis.knob];
-        return axisTitle(toQt(constant.label), constant.unit, workspace().constantUnits());
+        const Constant about = plan.setup.about(axis.knob);
+        return axisTitle(toQt(about.label), about.unit, workspace().constantUnits());
     };
     const auto nowOn = [&](const SweepAxis& axis) {
-        return workspace().setup().values[axis.knob] * factorOf(axis);
+        return workspace().setup()[axis.knob] * factorOf(axis);
     };
     const QString title = axisTitle(toQt(outcome.label), outcome.unit, workspace().outcomeUnits());
     Plot& plot = chart_->plot();
@@ -196,10 +200,13 @@ void SweepPanel::showResult() {
     chart_->refresh();
 }
 
+std::optional<Setup> SweepPanel::setupAt(std::optional<std::size_t> cell) const {
+    return cell ? result_->plan.setupAt(*cell) : std::nullopt;
+}
+
 void SweepPanel::previewCell(std::optional<std::size_t> cell) {
-    if (cell)
-        showArcsAgainst(*arcs_, workspace().setup(), *result_->plan.setupAt(*cell), "Cell",
-                        workspace().outcomeUnits());
+    if (const auto setup = setupAt(cell))
+        showArcsAgainst(*arcs_, workspace().setup(), *setup, "Cell", workspace().outcomeUnits());
     else
         arcs_->setVeil("Point at a cell to see its arc, and click to adopt it.\nThe checks pass "
                        "outside the hatching.");
@@ -224,12 +231,13 @@ std::optional<std::size_t> SweepPanel::cellAt(QPointF place) const {
 QString SweepPanel::describe(std::size_t cell) const {
     const SweepPlan& plan = result_->plan;
     const Mode& mode = workspace().mode();
-    const Values values = plan.setupAt(cell)->values;
+    const auto setup = plan.setupAt(cell);
+    if (!setup)
+        return "A formula has no value here";
     const auto line = [&](const SweepAxis& axis) {
-        const Constant& constant = mode.constants[axis.knob];
-        return toQt(constant.label) + "  " +
-               quantityText(values[axis.knob], constant.unit, workspace().constantUnits(), 5) +
-               '\n';
+        const Constant about = setup->about(axis.knob);
+        return toQt(about.label) + "  " +
+               quantityText((*setup)[axis.knob], about.unit, workspace().constantUnits(), 5) + '\n';
     };
     const Outcome& outcome = mode.outcomes[plan.outcome];
     return line(plan.x) + (plan.y ? line(*plan.y) : "") + toQt(outcome.label) + "  " +

@@ -11,7 +11,7 @@ class QPushButton;
 
 namespace hangtime {
 
-/// An outcome over one constant or two. Pointing previews a cell's arc, and a click adopts it.
+/// An outcome over one knob or two. Pointing previews a cell's arc, and a click adopts it.
 class SweepPanel : public Panel {
     Q_OBJECT
 
@@ -34,6 +34,7 @@ private:
     SweepPlan plan() const;
     void start(const SweepPlan& plan);
     void showResult();
+    std::optional<Setup> setupAt(std::optional<std::size_t> cell) const;
     void previewCell(std::optional<std::size_t> cell);
     double valueFactor() const;
     double factorOf(const SweepAxis& axis) const;

@@ -1,5 +1,6 @@
 #include "widgets/session/workspace.h"
 
+#include "core/model/numbers.h"
 #include "presets/files/built_in.h"
 #include "presets/text/files.h"
 #include "presets/text/strings.h"
@@ -24,12 +25,12 @@ Pin& addPin(std::vector<Pin>& pins, const Preset& preset) {
 }
 
 /// The values that `opened` had, after the rescaling that `now` has had since.
-Values baselineFor(const Preset& now, const Preset& opened) {
+Setup baselineFor(const Preset& now, const Preset& opened) {
     try {
         const double factor = now.rescaledBy / opened.rescaledBy;
-        return rescaled(opened.setup, roundToDigits(opened.setup.tileSize * factor, 15)).values;
+        return rescaled(opened.setup, roundToDigits(opened.setup.tileSize * factor, 15));
     } catch (const InputError&) {
-        return opened.setup.values; // one of them has no place at this scale
+        return opened.setup; // one of them has no place at this scale
     }
 }
 
@@ -116,8 +117,38 @@ void Workspace::closeDocument() {
     activateMode(closed->preset().mode());
 }
 
-void Workspace::adoptValues(const QString& label, const Values& values) {
-    edit(label, [&](Preset& preset) { preset.setup.values = values; });
+double Workspace::baseline(std::size_t knob) const {
+    return valueIn(baseline_, setup(), knob).value_or(setup()[knob]);
+}
+
+bool Workspace::tryEdit(const QString& label, const Document::Change& change,
+                        std::function<void()> alongside) {
+    try {
+        current_->edit(label, change, std::move(alongside));
+        return true;
+    } catch (const InputError& error) {
+        emit problem(label + ": " + toQt(error.what()));
+        return false;
+    }
+}
+
+void Workspace::adoptValues(const QString& label, const Setup& tuned) {
+    tryEdit(label, [&](Preset& preset) { takeTuning(preset.setup, tuned); });
+}
+
+void Workspace::resetValues() {
+    std::vector<std::size_t> knobs;
+    std::vector<double> values;
+    for (std::size_t knob = 0; knob < setup().knobCount(); ++knob) {
+        if (setup().isFree(knob) && objectionTo(setup().about(knob), baseline(knob)).empty()) {
+            knobs.push_back(knob);
+            values.push_back(baseline(knob));
+        }
+    }
+    tryEdit("Reset all constants", [&](Preset& preset) {
+        if (!preset.setup.tryValues(knobs, values))
+            refuse("a formula has no value at the old values");
+    });
 }
 
 void Workspace::beginGesture() {
@@ -183,10 +214,9 @@ void Workspace::swapWithPin(int series) {
         lenders_.insert_or_assign(pin.setup.values, pin.preset);
     const QScopedValueRollback swapping(swapping_, true);
     const QString label = "Swap with pin " + pin.letter();
-    current_->edit(
-        label, [values = pin.setup.values](Preset& edited) { edited.setup.values = values; },
-        exchange);
-    emit notice(label);
+    if (tryEdit(
+            label, [&](Preset& edited) { takeTuning(edited.setup, pin.setup); }, exchange))
+        emit notice(label);
 }
 
 Preset Workspace::ownerOfValues() const {

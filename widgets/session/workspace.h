@@ -39,8 +39,9 @@ public:
     /// The open level, and any others that the preset lists.
     const std::vector<GameLevel>& levels() const { return levels_; }
     const Mode& mode() const { return preset().mode(); }
-    /// The values as opened or saved, at the current scale: what a reset goes back to.
-    const Values& baseline() const { return baseline_; }
+    /// A knob's value as opened or saved, at the current scale: what a reset goes back to. For a
+    /// number that is new since, its present value.
+    double baseline(std::size_t knob) const;
     const Measurements& measurements() const { return measurements_; }
     const std::vector<std::unique_ptr<Document>>& documents() const { return documents_; }
 
@@ -55,8 +56,11 @@ public:
     void edit(const QString& label, const Document::Change& change) {
         current_->edit(label, change);
     }
-    /// Takes the constants of `values`, as one undo step.
-    void adoptValues(const QString& label, const Values& values);
+    /// Takes the numbers and constants of `tuned`, as one undo step. Values that a linked game
+    /// cannot have are a `problem`.
+    void adoptValues(const QString& label, const Setup& tuned);
+    /// Takes every free knob back to its baseline.
+    void resetValues();
     /// The edits between these two calls, such as those of a drag, are one undo step.
     void beginGesture();
     void endGesture();
@@ -100,6 +104,9 @@ signals:
 private:
     void refresh();
     void followLevels();
+    /// False, after saying why, if `change` refuses.
+    bool tryEdit(const QString& label, const Document::Change& change,
+                 std::function<void()> alongside = {});
     /// The current preset, or the pin's whose values it took in a swap and still has.
     Preset ownerOfValues() const;
     bool fitPins();
@@ -113,7 +120,7 @@ private:
     LevelShelf shelf_;
     std::vector<GameLevel> levels_;
     Setup gameSetup_;
-    Values baseline_;
+    Setup baseline_;
     Measurements measurements_;
     int lastPin_ = 0;
     bool pinsDirty_ = true;
