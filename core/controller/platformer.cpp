@@ -91,16 +91,17 @@ HANGTIME_ALWAYS_INLINE void Platformer::advance(State& state, Input held, Mover&
     }
 }
 
-/// Asking each of the extras on every tick costs a quarter of a step, so this has a second copy of
-/// the rules, which the compiler builds with all of them off.
+/// Asking each of the extras on every tick costs a quarter of a step, so this has a copy of the
+/// rules that the compiler builds with all of them off.
 void Platformer::step(State& state, Input input, const World& world) const {
     Mover mover(world);
-    if (mover.hasFeatures() || hasExtras_) {
-        step(state, input, mover);
-        return;
-    }
     mover.begin(body(state), footing_);
-    advance(state, input, mover, Extras{});
+    if (mover.hasFeatures())
+        step(state, input, mover);
+    else if (hasExtras_)
+        advance(state, input, mover, extras_);
+    else
+        advance(state, input, mover, Extras{});
 }
 
 void Platformer::step(State& state, Input input, Mover& mover) const {

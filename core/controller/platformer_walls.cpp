@@ -9,10 +9,11 @@ namespace hangtime {
 
 /// The side on which a wall is near enough to jump off, or 0.
 int Platformer::wallBeside(const State& state, const Mover& mover) const {
-    if (mover.findWall(state.position, state.facing, params_.wallJumpReach, state.position.y).found)
+    const double reach = params_.wallJumpReach;
+    const double y = state.position.y;
+    if (mover.findWall(state.position, state.facing, reach, y).found)
         return state.facing;
-    if (mover.findWall(state.position, -state.facing, params_.wallJumpReach, state.position.y)
-            .found)
+    if (mover.findWall(state.position, -state.facing, reach, y).found)
         return -state.facing;
     return 0;
 }

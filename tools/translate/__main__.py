@@ -6,15 +6,15 @@ from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
 from .copies import add_copies
-from .languages.csharp import CSharp
-from .languages.gdscript import GDScript
-from .languages.lua import Lua
-from .languages.typescript import JavaScript, TypeScript
 from .members import add_members, split_interface
-from .reader import Reader
-from .source import Source
+from .reading.declarations import Reader
+from .reading.source import Source
 from .tree import Module, Refusal
-from .writer import Writer
+from .writing.csharp import CSharp
+from .writing.gdscript import GDScript
+from .writing.lua import Lua
+from .writing.typescript import JavaScript, TypeScript
+from .writing.writer import Writer
 
 TOOL = Path(__file__).resolve().parent
 ROOT = TOOL.parent.parent

@@ -70,6 +70,10 @@ def passed(node: Node) -> list[tuple[Variable, Expression]]:
     return []
 
 
+def is_changed_in_list(kind: Type) -> bool:
+    return isinstance(kind, Record) and kind.changed_in_list
+
+
 def is_lent_to_change(place: Expression) -> bool:
     return isinstance(place, Name) and place.variable.binding is Binding.MUTABLE
 
@@ -114,7 +118,6 @@ def refuse_recursion(function: Function, callers: list[Function], sound: set[Fun
 class Copier:
     def __init__(self, functions: list[Function]) -> None:
         self.changed_types: set[Type] = set()
-        self.changed_lists: set[Type] = set()  # those with an item that is changed
         self.borrowed: set[Variable] = set()  # these may name an object that is changed elsewhere
         self.where = Location("", 0)
         for function in functions:
@@ -130,8 +133,8 @@ class Copier:
                 target.reassigned |= not sets_up
             for place in changed_by(node):
                 self.changed_types.add(place.type)
-                if isinstance(place, Item):
-                    self.changed_lists.add(place.of.type)
+                if isinstance(place, Item) and isinstance(place.type, Record):
+                    place.type.changed_in_list = True
                 if variable := variable_of(place):
                     variable.changed = True
 
@@ -139,7 +142,7 @@ class Copier:
         """True if there are more than before."""
         before = len(self.borrowed)
         for node in nodes:
-            if isinstance(node, ForEach) and node.items.type in self.changed_lists:
+            if isinstance(node, ForEach) and is_changed_in_list(node.variable.type):
                 self.borrowed.add(node.variable)
             for parameter, argument in passed(node):
                 if self.may_change(argument) and not self.needs_own(node, parameter):
@@ -160,7 +163,7 @@ class Copier:
                 is_alias = variable.binding is Binding.SHARED and variable.role != Role.PARAMETER
                 return variable.changed or is_alias or variable in self.borrowed
             case Item():
-                return value.of.type in self.changed_lists
+                return is_changed_in_list(value.type)
             case Call():
                 return value.function.result_binding is Binding.SHARED
             case Choice():
@@ -191,26 +194,42 @@ class Copier:
         for node in list(walk(function.body)):
             if isinstance(node, Statement) and node.where.line:
                 self.where = node.where
+            self.refuse_loose_aliases(node)
             self.add_copies_to(node, function)
         overwrite_lent(function.body)
         for parameter in reversed(function.parameters):
             if parameter.changed and parameter.binding is Binding.VALUE:
                 function.body.insert(0, Assign(name_of(parameter), self.copy(name_of(parameter))))
 
+    def refuse_loose_aliases(self, node: Node) -> None:
+        """Assignment puts a new object in a place, where C++ would change the one that is there."""
+        is_loose = False
+        if isinstance(node, Declare) and node.variable.binding is Binding.SHARED:
+            is_loose = is_replaced(node.value)
+        for parameter, argument in passed(node):
+            holders = {place.type for place in path_to(argument)[1:]}
+            callee = callee_of(node)
+            if callee and parameter.binding is not Binding.VALUE and is_replaced(argument):
+                is_loose |= bool(holders & types_changed_by(callee))
+        if is_loose:
+            raise Refusal(self.where, "a reference to a struct that may be assigned meanwhile")
+        if any(isinstance(place, Call) and not is_new(place) for place in changed_by(node)):
+            raise Refusal(self.where, "a change to what a call returns")
+
     def add_copies_to(self, node: Node, function: Function) -> None:
         match node:
             case Declare():
                 node.value = self.kept_in(node.variable, node.value)
             case Assign(target=Item() as item):
-                node.value = self.kept(node.value, item.of.type in self.changed_lists)
+                node.value = self.kept(node.value, is_changed_in_list(item.type))
             case Assign(target=Name(variable=variable) | Member(variable=variable)):
                 node.value = self.kept_in(variable, node.value)
             case Return(value=Expression() as value) if function.result_binding is Binding.VALUE:
                 node.value = value if is_own_local(value) else self.kept(value, False)
             case ForEach() if node.variable.changed:
                 raise Refusal(node.where, "a loop that changes its variable")
-            case Builtin(basic=Basic.APPEND, arguments=[items, item]):
-                node.arguments[1] = self.kept(item, items.type in self.changed_lists)
+            case Builtin(basic=Basic.APPEND, arguments=[_, item]):
+                node.arguments[1] = self.kept(item, is_changed_in_list(item.type))
             case New(type=ListOf()):
                 node.arguments = [self.kept(each, True) for each in node.arguments]
             case New(type=Record(is_aggregate=True) as record):
@@ -221,6 +240,11 @@ class Copier:
                 for index, (parameter, argument) in enumerate(passed(node)):
                     if self.needs_own(node, parameter):
                         node.arguments[index] = self.kept(argument, False)
+
+
+def is_replaced(place: Expression) -> bool:
+    variables = [variable_of(each) for each in path_to(place)]
+    return any(each and each.reassigned and each.binding is Binding.VALUE for each in variables)
 
 
 def is_own_local(value: Expression) -> bool:

@@ -76,6 +76,7 @@ class Record(Declaration):
     base: Record | None = None
     is_aggregate: bool = True  # the C++ has no constructor
     is_interface: bool = False
+    changed_in_list: bool = False  # a part of some list's item of this type is written
     constants: list[Variable] = field(default_factory=list)
     fields: list[Variable] = field(default_factory=list)
     constructor: Function | None = None

@@ -135,6 +135,8 @@ bool Mover::climb(Vec2& feet, const Ladder& ladder, Vec2 delta) const {
 // Hazards and springs
 
 Touch Mover::touchedBetween(Vec2 start, Vec2 feet) const {
+    if (features().zones.empty())
+        return {};
     const Body& body = *body_;
     const Rect before = body.at(start);
     const Rect after = body.at(feet);

@@ -36,9 +36,10 @@ func swept(feet: Vec2, delta: Vec2) -> Rect:
 	)
 
 
-## Every test compares the feet with a block grown by the body, in the same expressions that place
-## the body after a hit. A body that was stopped by a block is then never inside it. Where the feet
-## are when the body, moving in `direction`, touches the block.
+# Every test compares the feet with a block grown by the body, in the same expressions that place
+# the body after a hit. A body that was stopped by a block is then never inside it.
+
+## Where the feet are when the body, moving in `direction`, touches the block.
 func contact_x(rect: Rect, direction: int) -> float:
 	return rect.left - half_width if direction > 0 else rect.right + half_width
 

@@ -578,8 +578,6 @@ func _forgive_corners(
 
 # Before the body moves
 
-## platformer_pieces.cpp
-##
 ## Returns the velocity of the platform that carried it.
 func _ride_platforms(state: State, mover: Mover) -> Vec2:
 	var ride: Ride = mover.ride(
@@ -703,17 +701,13 @@ func spawn(mover: Mover, feet: Vec2) -> State:
 
 # Wall jump
 
-## platformer_walls.cpp
-##
 ## The side on which a wall is near enough to jump off, or 0.
 func _wall_beside(state: State, mover: Mover) -> int:
-	if mover.find_wall(
-		state.position, state.facing, params.wall_jump_reach, state.position.y
-	).found:
+	var reach: float = params.wall_jump_reach
+	var y: float = state.position.y
+	if mover.find_wall(state.position, state.facing, reach, y).found:
 		return state.facing
-	if mover.find_wall(
-		state.position, -state.facing, params.wall_jump_reach, state.position.y
-	).found:
+	if mover.find_wall(state.position, -state.facing, reach, y).found:
 		return -state.facing
 	return 0
 

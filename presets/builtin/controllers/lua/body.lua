@@ -33,9 +33,10 @@ function Body:swept(feet, delta)
   )
 end
 
---- Every test compares the feet with a block grown by the body, in the same expressions that place
---- the body after a hit. A body that was stopped by a block is then never inside it. Where the feet
---- are when the body, moving in `direction`, touches the block.
+-- Every test compares the feet with a block grown by the body, in the same expressions that place
+-- the body after a hit. A body that was stopped by a block is then never inside it.
+
+--- Where the feet are when the body, moving in `direction`, touches the block.
 function Body:contact_x(rect, direction)
   return direction > 0 and rect.left - self.half_width or rect.right + self.half_width
 end

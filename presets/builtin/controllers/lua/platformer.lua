@@ -746,8 +746,6 @@ end
 
 -- Before the body moves
 
---- platformer_pieces.cpp
----
 --- Returns the velocity of the platform that carried it.
 function Platformer:ride_platforms(state, mover)
   local ride = mover:ride(
@@ -883,22 +881,14 @@ end
 
 -- Wall jump
 
---- platformer_walls.cpp
----
 --- The side on which a wall is near enough to jump off, or 0.
 function Platformer:wall_beside(state, mover)
-  if
-    mover:find_wall(
-      state.position, state.facing, self.params.wall_jump_reach, state.position.y
-    ).found
-  then
+  local reach = self.params.wall_jump_reach
+  local y = state.position.y
+  if mover:find_wall(state.position, state.facing, reach, y).found then
     return state.facing
   end
-  if
-    mover:find_wall(
-      state.position, -state.facing, self.params.wall_jump_reach, state.position.y
-    ).found
-  then
+  if mover:find_wall(state.position, -state.facing, reach, y).found then
     return -state.facing
   end
   return 0

@@ -32,11 +32,10 @@ export class Body {
     );
   }
 
-  /**
-   * Every test compares the feet with a block grown by the body, in the same expressions that place
-   * the body after a hit. A body that was stopped by a block is then never inside it. Where the
-   * feet are when the body, moving in `direction`, touches the block.
-   */
+  // Every test compares the feet with a block grown by the body, in the same expressions that place
+  // the body after a hit. A body that was stopped by a block is then never inside it.
+
+  /** Where the feet are when the body, moving in `direction`, touches the block. */
   contactX(rect: Rect, direction: number): number {
     return direction > 0 ? rect.left - this.halfWidth : rect.right + this.halfWidth;
   }

@@ -690,11 +690,7 @@ export class Platformer {
 
   // Before the body moves
 
-  /**
-   * platformer_pieces.cpp
-   *
-   * Returns the velocity of the platform that carried it.
-   */
+  /** Returns the velocity of the platform that carried it. */
   private ridePlatforms(state: State, mover: Mover): Vec2 {
     const ride = mover.ride(
       state.position,
@@ -812,26 +808,12 @@ export class Platformer {
 
   // Wall jump
 
-  /**
-   * platformer_walls.cpp
-   *
-   * The side on which a wall is near enough to jump off, or 0.
-   */
+  /** The side on which a wall is near enough to jump off, or 0. */
   private wallBeside(state: State, mover: Mover): number {
-    if (
-      mover.findWall(
-        state.position, state.facing, this.params.wallJumpReach, state.position.y
-      ).found
-    ) {
-      return state.facing;
-    }
-    if (
-      mover.findWall(
-        state.position, -state.facing, this.params.wallJumpReach, state.position.y
-      ).found
-    ) {
-      return -state.facing;
-    }
+    const reach = this.params.wallJumpReach;
+    const y = state.position.y;
+    if (mover.findWall(state.position, state.facing, reach, y).found) return state.facing;
+    if (mover.findWall(state.position, -state.facing, reach, y).found) return -state.facing;
     return 0;
   }
 

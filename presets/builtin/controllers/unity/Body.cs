@@ -36,10 +36,11 @@ namespace Hangtime.Rules
                 Math.Max(feet.Y, to.Y) + (Height + Skin));
         }
 
+        // Every test compares the feet with a block grown by the body, in the same expressions that
+        // place the body after a hit. A body that was stopped by a block is then never inside it.
+
         /// <summary>
-        /// Every test compares the feet with a block grown by the body, in the same expressions
-        /// that place the body after a hit. A body that was stopped by a block is then never inside
-        /// it. Where the feet are when the body, moving in `direction`, touches the block.
+        /// Where the feet are when the body, moving in `direction`, touches the block.
         /// </summary>
         public double ContactX(Rect rect, int direction) =>
             direction > 0 ? rect.Left - HalfWidth : rect.Right + HalfWidth;

@@ -742,11 +742,7 @@ namespace Hangtime.Rules
 
         // Before the body moves
 
-        /// <summary>
-        /// platformer_pieces.cpp
-        ///
-        /// Returns the velocity of the platform that carried it.
-        /// </summary>
+        /// <summary>Returns the velocity of the platform that carried it.</summary>
         private Vec2 RidePlatforms(State state, IMover mover)
         {
             Ride ride = mover.Ride(
@@ -885,18 +881,14 @@ namespace Hangtime.Rules
 
         // Wall jump
 
-        /// <summary>
-        /// platformer_walls.cpp
-        ///
-        /// The side on which a wall is near enough to jump off, or 0.
-        /// </summary>
+        /// <summary>The side on which a wall is near enough to jump off, or 0.</summary>
         private int WallBeside(State state, IMover mover)
         {
-            if (mover.FindWall(
-                state.Position, state.Facing, Params.WallJumpReach, state.Position.Y).Found)
+            double reach = Params.WallJumpReach;
+            double y = state.Position.Y;
+            if (mover.FindWall(state.Position, state.Facing, reach, y).Found)
                 return state.Facing;
-            if (mover.FindWall(
-                state.Position, -state.Facing, Params.WallJumpReach, state.Position.Y).Found)
+            if (mover.FindWall(state.Position, -state.Facing, reach, y).Found)
                 return -state.Facing;
             return 0;
         }

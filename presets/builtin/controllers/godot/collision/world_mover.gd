@@ -314,6 +314,8 @@ func climb(feet: Vec2, ladder: Ladder, delta: Vec2) -> bool:
 # Hazards and springs
 
 func touched_between(start: Vec2, feet: Vec2) -> Touch:
+	if _features().zones.size() == 0:
+		return Touch.new()
 	var body: Body = _body
 	var before: Rect = body.at(start)
 	var after: Rect = body.at(feet)

@@ -53,13 +53,7 @@ export function dailySeed(year, month, day) {
 
 function featureAngle(seed, index, kind) {
   const random = new Random(
-    BigInt.asUintN(
-      64,
-      BigInt.asUintN(
-          64, BigInt.asUintN(64, BigInt(seed) << 33n) + BigInt.asUintN(64, BigInt(index) << 1n)
-        ) +
-        kind
-    )
+    BigInt.asUintN(64, (BigInt(seed) << 33n) + (BigInt(index) << 1n) + kind)
   );
   return 2 * HALF_TURN * random.share() - HALF_TURN;
 }

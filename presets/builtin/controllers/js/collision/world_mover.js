@@ -335,6 +335,7 @@ export class WorldMover extends Mover {
   // Hazards and springs
 
   touchedBetween(start, feet) {
+    if (this.features().zones.length === 0) return new Touch();
     const body = this.body;
     const before = body.at(start);
     const after = body.at(feet);

@@ -374,6 +374,9 @@ end
 -- Hazards and springs
 
 function WorldMover:touched_between(start, feet)
+  if #self:features().zones == 0 then
+    return Touch.new()
+  end
   local body = self.body
   local before = body:at(start)
   local after = body:at(feet)

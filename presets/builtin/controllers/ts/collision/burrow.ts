@@ -59,13 +59,7 @@ export function dailySeed(year: number, month: number, day: number): number {
 
 function featureAngle(seed: number, index: number, kind: bigint): number {
   const random = new Random(
-    BigInt.asUintN(
-      64,
-      BigInt.asUintN(
-          64, BigInt.asUintN(64, BigInt(seed) << 33n) + BigInt.asUintN(64, BigInt(index) << 1n)
-        ) +
-        kind
-    )
+    BigInt.asUintN(64, (BigInt(seed) << 33n) + (BigInt(index) << 1n) + kind)
   );
   return 2 * HALF_TURN * random.share() - HALF_TURN;
 }

@@ -17,7 +17,7 @@ class Waypoint {
 export class Platform {
   private readonly rect: Rect;
   private readonly path: Waypoint[] = []; // the start of each stretch
-  private readonly length = 0;
+  private length = 0;
   private readonly seconds: number;
   readonly isOneWay: boolean;
   private readonly isTimed: boolean;

@@ -337,6 +337,7 @@ export class WorldMover implements Mover {
   // Hazards and springs
 
   touchedBetween(start: Vec2, feet: Vec2): Touch {
+    if (this.features().zones.length === 0) return new Touch();
     const body = this.body;
     const before = body.at(start);
     const after = body.at(feet);

@@ -339,6 +339,8 @@ namespace Hangtime.Rules
 
         public Touch TouchedBetween(Vec2 start, Vec2 feet)
         {
+            if (Features().Zones.Count == 0)
+                return new Touch();
             Body body = _body;
             Rect before = body.At(start);
             Rect after = body.At(feet);

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from .. import tree
-from ..layout import SPACE, Doc, Group, bracketed, listed
 from ..names import snake
 from ..tree import (
     Basic,
@@ -20,16 +19,9 @@ from ..tree import (
     Statement,
     Variable,
 )
-from ..writer import (
-    Arm,
-    Rank,
-    Ranked,
-    Writer,
-    called,
-    drops_fraction,
-    is_settings,
-    is_whole_division,
-)
+from .expressions import Rank, Ranked, called, drops_fraction, is_whole_division
+from .layout import SPACE, Doc, Group, bracketed, listed
+from .writer import Arm, Writer, is_settings
 
 BIT_FUNCTIONS = {"&": "band", "|": "bor", "^": "bxor", "<<": "lshift", ">>": "rshift", "~": "bnot"}
 METAMETHODS = {"+": "__add", "-": "__sub", "*": "__mul"}

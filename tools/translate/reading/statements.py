@@ -8,11 +8,12 @@ from clang.cindex import Cursor, CursorKind, StorageClass
 
 from .expressions import Expressions, combined, is_optional, widened
 from .source import is_friend, location_of, parts_of, refusal
-from .tree import (
+from ..tree import (
     WHOLE,
     Assign,
     Basic,
     Binary,
+    Binding,
     Break,
     Builtin,
     Call,
@@ -27,6 +28,7 @@ from .tree import (
     If,
     Item,
     Literal,
+    Member,
     Return,
     Role,
     Scalar,
@@ -42,7 +44,7 @@ from .tree import (
 )
 
 if TYPE_CHECKING:
-    from .reader import Reader
+    from .declarations import Reader
 
 COMPOUND = (
     CursorKind.IF_STMT,
@@ -159,8 +161,9 @@ class Statements(Expressions):
         while cursor.kind == CursorKind.UNEXPOSED_EXPR and len(parts_of(cursor)) == 1:
             cursor = parts_of(cursor)[0]
         parts, text = parts_of(cursor), self.source.spelling(cursor)
-        if cursor.kind == CursorKind.UNARY_OPERATOR and text[:2] in ("++", "--"):
-            return self.assignment(cursor, parts[0], text[0], whole(1))
+        for sign in "+-":
+            if cursor.kind == CursorKind.UNARY_OPERATOR and sign * 2 in (text[:2], text[-2:]):
+                return self.assignment(cursor, parts[0], sign, whole(1))
         if cursor.kind in (CursorKind.BINARY_OPERATOR, CursorKind.COMPOUND_ASSIGNMENT_OPERATOR):
             operator = self.source.between(*parts)
             if operator in ("=", "+=", "-=", "*=", "/="):
@@ -202,9 +205,7 @@ class Statements(Expressions):
         if not (counts and heads_for_limit and counter.type in WHOLE):
             raise wrong
         body = self.block(parts[3])
-        fixed = {counter} | {variable_of(node) for node in walk([test.right])} - {None}
-        calls = any(isinstance(node, Call) for node in walk([test.right]))
-        if calls or fixed & written_by(body) or not isinstance(stride.value, Literal):
+        if not isinstance(stride.value, Literal) or may_move(counter, test.right, body):
             raise wrong
         return Count(
             counter, first.value, test.right, int(stride.operator + stride.value.text), body
@@ -239,11 +240,21 @@ class Statements(Expressions):
         return Switch(subject, cases)
 
 
-def written_by(body: list[Statement]) -> set[Variable | None]:
-    written = set()
+def may_move(counter: Variable, limit: Expression, body: list[Statement]) -> bool:
+    """Lua and GDScript read a loop's limit once, and ignore a change to its counter."""
+    parts = [part for part in walk([limit]) if isinstance(part, Expression)]
+    fixed = {counter, *(variable_of(part) for part in parts)} - {None}
+    is_within_reach = any(
+        isinstance(part, Member) or not isinstance(part.type, Scalar) for part in parts
+    )
     for node in walk(body):
-        if isinstance(node, Assign):
-            written.add(variable_of(node.target))
-        elif isinstance(node, Builtin) and node.basic is Basic.APPEND:
-            written.add(variable_of(node.arguments[0]))
-    return written
+        if isinstance(node, Assign) and variable_of(node.target) in fixed:
+            return True
+        if isinstance(node, Builtin) and node.basic is Basic.APPEND:
+            if variable_of(node.arguments[0]) in fixed:
+                return True
+        if isinstance(node, Call) and is_within_reach:
+            lends = any(each.binding is Binding.MUTABLE for each in node.function.parameters)
+            if lends or (node.receiver and not node.function.is_const):
+                return True
+    return any(isinstance(part, Call) for part in parts)

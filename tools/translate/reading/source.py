@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import takewhile
 from pathlib import Path
 
 from clang.cindex import Cursor, CursorKind, Diagnostic, Index
 
-from .tree import Location, Notes, Refusal
+from ..tree import Location, Notes, Refusal
 
 NAMESPACE = "hangtime"
 LEFT_OUT = "C++ only"  # as a comment on a declaration or a statement, or to open a paragraph
@@ -48,8 +49,17 @@ def paragraphs_of(lines: list[str]) -> list[str]:
     return [each for each in paragraphs if not each.startswith(f"{LEFT_OUT}:")]
 
 
-def is_comment(line: str) -> bool:
-    return line.lstrip().startswith("//")
+def mark_of(line: str) -> str:
+    """The slashes that start a comment line, or nothing."""
+    return next((mark for mark in ("///", "//") if line.lstrip().startswith(mark)), "")
+
+
+def take_comment(lines: list[str]) -> list[str]:
+    """Removes the comment that ends these lines."""
+    taken: list[str] = []
+    while lines and mark_of(lines[-1]) and mark_of(lines[-1]) == mark_of((taken or lines[-1:])[0]):
+        taken.insert(0, lines.pop())
+    return paragraphs_of(taken)
 
 
 class Source:
@@ -115,10 +125,7 @@ class Source:
 
     def introduction(self, file: str) -> list[str]:
         """The comment that opens a file."""
-        lines = self.lines(file)
-        return paragraphs_of(
-            lines[: next(n for n, line in enumerate(lines) if not is_comment(line))]
-        )
+        return paragraphs_of(list(takewhile(mark_of, self.lines(file))))
 
     def notes_of(self, cursor: Cursor) -> Notes:
         start, end = cursor.extent.start, cursor.extent.end
@@ -131,18 +138,10 @@ class Source:
             return notes  # the comments above belong to what starts the line
 
         earlier = lines[: start.line - 1]
-
-        def take_comment() -> list[str]:
-            taken: list[str] = []
-            while earlier and is_comment(earlier[-1]):
-                taken.insert(0, earlier.pop())
-            return paragraphs_of(taken)
-
-        notes.is_doc = bool(earlier) and earlier[-1].lstrip().startswith("///")
-        notes.above = take_comment()
-        notes.spaced = bool(earlier) and not earlier.pop().strip()
-        if notes.spaced:
-            notes.heading = take_comment()
+        notes.is_doc = bool(earlier) and mark_of(earlier[-1]) == "///"
+        notes.above = take_comment(earlier)
+        notes.spaced = bool(earlier) and not earlier[-1].strip()
+        notes.heading = take_comment(earlier[:-1] if notes.spaced else earlier)
         return notes
 
     def is_left_out(self, cursor: Cursor) -> bool:

@@ -1,7 +1,6 @@
 """TypeScript, and JavaScript as the same without types. An enumeration's values are strings."""
 
 from .. import tree
-from ..layout import SPACE, WIDTH, Doc, Group, IfBroken, Indented, joined, listed, width_of
 from ..names import snake
 from ..tree import (
     Basic,
@@ -18,18 +17,21 @@ from ..tree import (
     Type,
     Variable,
 )
-from ..writer import (
-    Arm,
-    Rank,
-    Ranked,
-    Writer,
-    called,
-    drops_fraction,
-    is_settings,
-    is_whole_division,
-)
+from .expressions import Rank, Ranked, called, drops_fraction, is_whole_division
+from .layout import SPACE, WIDTH, Doc, Group, IfBroken, Indented, joined, listed, width_of
+from .writer import Arm, Writer, is_settings
 
 TYPE_NAMES = {Scalar.VOID: "void", Scalar.BOOL: "boolean", Scalar.BITS: "bigint"}
+WRAPPING = ("+", "-", "*", "<<")
+
+
+def unwrapped(value: Expression) -> Expression:
+    """A chain of wrapping operators gives the same 64 bits if only its result wraps."""
+    if isinstance(value, tree.Binary) and value.operator in WRAPPING:
+        return tree.Binary(
+            Scalar.LONG, value.operator, unwrapped(value.left), unwrapped(value.right)
+        )
+    return value
 
 
 class JavaScript(Writer):
@@ -102,9 +104,9 @@ class JavaScript(Writer):
     def binary(self, value: tree.Binary) -> Ranked:
         if is_whole_division(value):
             return called("Math.trunc", [Group(self.infix(value)[0])])
-        if value.type is Scalar.BITS and value.operator in ("+", "-", "*", "<<"):
-            return called("BigInt.asUintN", ["64", Group(Indented(self.infix(value)[0]))])
-        return self.infix(value)
+        if value.type is not Scalar.BITS or value.operator not in WRAPPING:
+            return self.infix(value)
+        return called("BigInt.asUintN", ["64", self.hanging(unwrapped(value))])
 
     def conversion(self, value: tree.Convert) -> Ranked:
         if value.type is Scalar.BITS:
@@ -294,6 +296,8 @@ class TypeScript(JavaScript):
         # A game may write to a plain struct's fields, even if the rules do not.
         is_struct = member.owner is not None and member.owner.is_aggregate and member.owner.fields
         is_fixed = isinstance(member, Variable) and not member.reassigned and not is_struct
+        if isinstance(member, Variable) and member.role is tree.Role.FIELD:
+            is_fixed &= not isinstance(member.initial, tree.Literal)  # its type would be that value
         return ("" if member.public else "private ") + ("readonly " if is_fixed else "")
 
     def import_name(self, declaration: Declaration) -> str:

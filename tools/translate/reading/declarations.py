@@ -18,7 +18,7 @@ from .source import (
     refusal,
 )
 from .statements import Statements
-from .tree import (
+from ..tree import (
     Assign,
     Binding,
     Declaration,
@@ -103,7 +103,9 @@ class Reader:
         if canonical.kind == TypeKind.CONSTANTARRAY and user.kind == CursorKind.INIT_LIST_EXPR:
             return ListOf(self.type_of(canonical.element_type, user))
         if template_of(kind) in LISTS:
-            return ListOf(self.type_of(canonical.get_template_argument_type(0), user))
+            item = self.type_of(canonical.get_template_argument_type(0), user)
+            if not isinstance(item, ListOf):  # which GDScript has no type for
+                return ListOf(item)
         if template_of(kind) in OWNERS:
             return self.type_of(canonical.get_template_argument_type(0), user)
         declaration = canonical.get_declaration()
@@ -137,6 +139,13 @@ class Reader:
             binding=self.binding_of(cursor.type, cursor),
             optional=template_of(cursor.type) in OWNERS,
         )
+
+    def parameter(self, cursor: Cursor) -> Variable:
+        parameter = self.variable(cursor, Role.PARAMETER)
+        if not parameter.name:
+            kind = parameter.type
+            parameter.name = kind.name.lower() if isinstance(kind, Record) else "unused"
+        return parameter
 
     def place(self, declaration: Declaration, cursor: Cursor) -> None:
         """Fills in where a declaration belongs, and remembers it."""
@@ -230,27 +239,23 @@ class Reader:
         function = Function(name=name, where=location_of(cursor))
         function.declared = cursor.canonical.location.line
         self.place(function, cursor)
-        if cursor != cursor.canonical and cursor.canonical.raw_comment:
-            function.notes.above[:0] = self.source.notes_of(cursor.canonical).above
+        if cursor != cursor.canonical and (notes := self.source.notes_of(cursor.canonical)).is_doc:
+            function.notes.above[:0] = notes.above
         function.operator = cursor.spelling[-1] if cursor.spelling in OPERATORS else ""
         function.is_static = cursor.is_static_method()
         function.is_const = cursor.is_const_method()
         function.result = self.type_of(cursor.result_type, cursor)
         function.result_binding = self.binding_of(cursor.result_type, cursor)
         function.result_optional = cursor.result_type.kind == TypeKind.POINTER
-        for argument in cursor.get_arguments():
-            parameter = self.variable(argument, Role.PARAMETER)
-            if not parameter.name:
-                parameter.name = (
-                    parameter.type.name.lower() if isinstance(parameter.type, Record) else "unused"
-                )
-            function.parameters.append(parameter)
+        function.parameters = [self.parameter(each) for each in cursor.get_arguments()]
         if is_friend(cursor):
-            # A friend, such as `dot(a, b)`, becomes a method of its first argument.
+            # Such as `dot(a, b)`, which becomes `a.dot(other)`.
             function.owner, function.is_const = self.record(cursor.lexical_parent), True
             del function.parameters[0]
             for parameter in function.parameters:
                 parameter.name = "other" if parameter.type is function.owner else parameter.name
+        if function.operator and not (function.owner and len(function.parameters) == 1):
+            raise refusal(cursor, "an operator, except one of a class's own with two operands")
         if function.owner and cursor.kind == CursorKind.CONSTRUCTOR:
             if function.owner.constructor:
                 raise refusal(cursor, "a second constructor")

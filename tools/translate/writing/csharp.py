@@ -7,7 +7,6 @@ from contextlib import contextmanager
 from xml.sax.saxutils import escape
 
 from .. import tree
-from ..layout import SPACE, WIDTH, Doc, Group, Indented, listed, width_of
 from ..members import CLONE, COPY_FROM
 from ..names import pascal, snake
 from ..tree import (
@@ -26,7 +25,9 @@ from ..tree import (
     Type,
     Variable,
 )
-from ..writer import Arm, Rank, Ranked, Writer, called, is_settings
+from .expressions import Rank, Ranked, called
+from .layout import SPACE, WIDTH, Doc, Group, Indented, listed, width_of
+from .writer import Arm, Writer, is_settings
 
 NAMESPACE = "Hangtime.Rules"
 TYPE_NAMES = {Scalar.REAL: "double", Scalar.BITS: "ulong"}
@@ -67,7 +68,7 @@ class CSharp(Writer):
         return posixpath.join(folder, pascal(name) + cls.ENDING)
 
     def is_struct(self, kind: Type) -> bool:
-        """A struct of C# starts as all zeros, and has no part in inheritance."""
+        """A struct of C# starts as all zeros, does not inherit, and cannot change in a list."""
         if not isinstance(kind, Record) or not kind.is_aggregate or not kind.fields:
             return False
         starts = kind.constructor.parameters if kind.constructor else kind.fields
@@ -76,7 +77,7 @@ class CSharp(Writer):
             and (not isinstance(each.type, Record) or self.is_struct(each.type))
             for each in starts
         )
-        return is_plain and not kind.base and kind not in self.bases
+        return is_plain and not kind.base and kind not in self.bases and not kind.changed_in_list
 
     # Names
 

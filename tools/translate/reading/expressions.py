@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from clang.cindex import Cursor, CursorKind, TypeKind
 
 from .source import is_friend, parts_of, qualified_name, refusal
-from .tree import (
+from ..tree import (
     WHOLE,
     Basic,
     Binary,
@@ -37,9 +37,10 @@ from .tree import (
 )
 
 if TYPE_CHECKING:
-    from .reader import Reader
+    from .declarations import Reader
 
-ARITHMETIC = ("+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>")
+BITWISE = ("&", "|", "^", "<<", ">>")
+ARITHMETIC = ("+", "-", "*", "/", "%", *BITWISE)
 ORDERINGS = ("<", "<=", ">", ">=")
 TESTS = ("==", "!=", "&&", "||", *ORDERINGS)
 BASICS = {
@@ -212,6 +213,8 @@ class Expressions:
         are_numbers = isinstance(left.type, Scalar) and isinstance(right.type, Scalar)
         if operator in ARITHMETIC + ORDERINGS and not are_numbers:
             raise refusal(cursor, f"{operator} on what is not a number")
+        if operator in BITWISE and Scalar.LONG in (left.type, right.type):
+            raise refusal(cursor, f"{operator} on a signed 64-bit number")
         return combined(operator, left, right)
 
     def choice(self, cursor: Cursor, parts: list[Cursor]) -> Expression:

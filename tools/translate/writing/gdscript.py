@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from .. import tree
-from ..layout import SPACE, Doc, joined, listed
 from ..names import pascal, shouted, snake
 from ..tree import (
     Basic,
@@ -23,7 +22,9 @@ from ..tree import (
     Type,
     Variable,
 )
-from ..writer import Arm, Rank, Ranked, Writer, called, is_settings, is_whole_division
+from .expressions import Rank, Ranked, called, is_whole_division
+from .layout import SPACE, Doc, joined, listed
+from .writer import Arm, Writer, is_settings
 
 TYPE_NAMES = {Scalar.VOID: "void", Scalar.BOOL: "bool", Scalar.REAL: "float"}
 SCRIPT_NAMES = {"Input": "Inputs"}  # Godot has its own
