@@ -22,8 +22,8 @@ namespace {
 constexpr std::size_t replayLife = 1000; // ticks from one spawn to the next
 constexpr std::size_t rewindEvery = 97;  // ticks: a clone of the state takes over
 
-/// The place, the velocity, the move and the flags; or in the tunnel the place, the angle of the
-/// next root, the hits and the flags.
+/// The place, the velocity, the move and the flags; or in the tunnel the place, the angles of the
+/// next root and trampoline as a sum, the hits and the flags.
 using ReplayRow = std::array<double, 6>;
 using NamedSetups = std::vector<std::pair<QString, Setup>>;
 
@@ -38,7 +38,7 @@ ReplayRow replayRow(const Tunnel& tunnel, const Tunnel::State& s, const World& /
     return {s.angle,
             s.height,
             s.depth,
-            tunnel.root(s.nextRoot).angle,
+            tunnel.root(s.nextRoot).angle + tunnel.trampoline(s.nextTrampoline).angle,
             static_cast<double>(s.hits),
             packed({s.grounded, s.jumped, s.landed, s.bounced})};
 }
@@ -106,11 +106,31 @@ Level roomOfTiles() {
     return room;
 }
 
+/// A narrow pit with a drop to its floor, walls of stacked tiles, a spring set into the floor, a
+/// thin one to fall through, and platforms that sweep along its ledges.
+Level roomOfTraps() {
+    Level room = levelOf({{-9, -1, 9, 0}, {-10, 0, -9, 20}, {9, 0, 10, 20}}, {0, 0.5});
+    for (int row = 0; row < 5; ++row)
+        room.add(PieceKind::Solid,
+                 {Rect::fromSize(2.5, row * 0.5, 1, 0.5), Rect::fromSize(-4, row * 0.5, 0.5, 0.5)});
+    room.add(PieceKind::Hazard, {{8, 0, 9, 0.25}});
+    room.pieces.insert(room.pieces.end(),
+                       {Piece::spring({-3, -0.25, -2, 0}, 14),
+                        Piece::spring({5, 3, 7, 3.015625}, 9),
+                        Piece::movingPlatform({4, 2.5, 5, 3.5}, {{0, 0}, {-9, 0}}, 4),
+                        Piece::movingPlatform({4, 0, 6, 0.25}, {{0, 0}}, 1),
+                        Piece::movingPlatform({5, 0, 7, 0.25}, {{0, 0}, {0.5, 0}}, 1)});
+    return room;
+}
+
 NamedSetups replaySetups() {
     NamedSetups setups(variedSetups().begin(), variedSetups().end());
     for (const QString& name : builtInNames())
         setups.emplace_back(name, setupOf(name));
-    setups.emplace_back("daily tunnel", setupOf("tunnel", "seed=20991231 trampoline_width=5"));
+    setups.emplace_back(
+        "daily tunnel",
+        setupOf("tunnel",
+                "seed=20991231 trampoline_width=5 max_height=2 integrator=gravity_jump_move"));
 
     const QString everyMove = "can_wall_slide=true can_wall_jump=true wall_coyote_time=0.1 "
                               "air_jumps=1 corner_correction=12 slot_correction=20";
@@ -123,6 +143,7 @@ NamedSetups replaySetups() {
     };
     addRoom("every piece", roomWithEveryPiece());
     addRoom("tiles", roomOfTiles());
+    addRoom("traps", roomOfTraps());
     return setups;
 }
 
@@ -177,6 +198,13 @@ public:
              file.hasNext();)
             files.append(QDir(path()).relativeFilePath(file.next()));
         return files;
+    }
+
+    Finished compileCSharp() const {
+        const QStringList options = {"-warn:4",   "-warnaserror",   "-langversion:6",
+                                     "-optimize", "-r:System.Json", "-out:replay.exe",
+                                     "Replay.cs"};
+        return runProgram("mcs", options + filesIn("unity"), path());
     }
 
     /// What went wrong in the player, or the first number that is not the core's, or nothing.
@@ -282,12 +310,7 @@ private slots:
 
     void cSharp() {
         const Replay replay(lives, false);
-        const QStringList options = {"-warn:4",   "-warnaserror",   "-langversion:6",
-                                     "-optimize", "-r:System.Json", "-out:replay.exe",
-                                     "Replay.cs"};
-        const Finished compiled =
-            runProgram("mcs", options + replay.filesIn("unity"), replay.path());
-        QVERIFY2(compiled.exitCode == 0, compiled.log());
+        QCOMPARE(replay.compileCSharp().log(), "");
         QCOMPARE(replay.fault(runProgram("mono", {"replay.exe"}, replay.path())), "");
     }
 
@@ -295,6 +318,19 @@ private slots:
         const Replay replay(livesInGodot, false);
         replay.write("project.godot", "");
         QCOMPARE(replay.fault(runGodot(replay.path(), {"-s", "replay.gd"})), "");
+    }
+
+    void aValueThatCannotBeIsNamed() {
+        const Replay replay(1, false);
+        for (const char* plan : {"runs.json", "runs.lua"})
+            replay.write(plan, replay.read(plan).replace("\"multiply\"", "\"halve\""));
+        replay.write("project.godot", "");
+        QCOMPARE(replay.compileCSharp().log(), "");
+        for (const Finished& player : {runProgram("node", {"replay.mjs", "js"}, replay.path()),
+                                       runProgram("luajit", {"replay.lua"}, replay.path()),
+                                       runProgram("mono", {"replay.exe"}, replay.path()),
+                                       runGodot(replay.path(), {"-s", "replay.gd"})})
+            VERIFY_CONTAINS(player.error, QRegularExpression("cut_mode.*halve"));
     }
 
     void gdScriptHasNoWarnings() {

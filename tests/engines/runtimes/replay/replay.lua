@@ -48,7 +48,8 @@ for index, run in ipairs(plan.runs) do
       numbers[tick] = { s.position.x, s.position.y, s.velocity.x, s.velocity.y, moves[s.move], bits }
     else
       local bits = flags(s.grounded, s.jumped, s.landed, s.bounced)
-      numbers[tick] = { s.angle, s.height, s.depth, hero:root(s.next_root).angle, s.hits, bits }
+      local ahead = hero:root(s.next_root).angle + hero:trampoline(s.next_trampoline).angle
+      numbers[tick] = { s.angle, s.height, s.depth, ahead, s.hits, bits }
     end
   end
   local file = assert(io.open((index - 1) .. ".bin", "wb"))

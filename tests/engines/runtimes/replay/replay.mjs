@@ -31,7 +31,8 @@ for (const [index, run] of runs.entries()) {
       numbers.push(s.position.x, s.position.y, s.velocity.x, s.velocity.y, run.moves.indexOf(s.move));
       numbers.push(flags(s.grounded, s.jumped, s.landed, s.dashed, s.facing > 0, atGoal));
     } else {
-      numbers.push(s.angle, s.height, s.depth, hero.root(s.nextRoot).angle, s.hits);
+      const ahead = hero.root(s.nextRoot).angle + hero.trampoline(s.nextTrampoline).angle;
+      numbers.push(s.angle, s.height, s.depth, ahead, s.hits);
       numbers.push(flags(s.grounded, s.jumped, s.landed, s.bounced));
     }
   }
