@@ -147,8 +147,10 @@ void Menus::addEditMenu() {
             });
     });
     QAction* daily = add(menu, "&Daily Run", {"Ctrl+D"}, [this] {
-        workspace_.edit("Daily run",
-                        [](Preset& preset) { preset.setup.set("seed", todaysSeed()); });
+        attempt(&window_, [this] {
+            workspace_.edit("Daily run",
+                            [](Preset& preset) { preset.setup.set("seed", todaysSeed()); });
+        });
     });
     daily->setStatusTip("Use the layout that everyone gets today");
 

@@ -44,6 +44,8 @@ Preset findPreset(const QString& nameOrPath, Links links) {
 
 bool hasBuiltInLengths(const Preset& preset) {
     const Setup& setup = preset.setup;
+    if (setup.locked || !setup.numbers.empty()) // a game's own, even if it copied a template
+        return false;
     return std::ranges::any_of(builtInNamesOf(preset.mode()), [&](const QString& name) {
         const Setup builtIn = builtInPreset(name).setup;
         for (std::size_t index = 0; index < setup.values.size(); ++index)

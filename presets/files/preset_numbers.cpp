@@ -13,7 +13,12 @@ void renameNumber(Preset& preset, const QString& name, const QString& newName) {
 }
 
 void removeNumber(Preset& preset, const QString& name) {
-    removeNumber(preset.setup, name.toStdString());
+    Setup setup = preset.setup;
+    // What followed from it stays where the game has it, since nothing will write it again.
+    if (preset.game && preset.game->links.contains(name))
+        setNumber(setup, name.toStdString(), preset.game->links.at(name).seen);
+    removeNumber(setup, name.toStdString());
+    preset.setup = std::move(setup);
     if (preset.game)
         preset.game->links.erase(name);
 }

@@ -63,6 +63,13 @@ private slots:
             VERIFY_CONTAINS(text, line);
     }
 
+    void aGameThatCopiedATemplateIsNotTakenForIt() {
+        Preset preset = builtInPreset("godot-template");
+        QVERIFY(hasBuiltInLengths(preset));
+        addNumber(preset.setup, {"SPEED", 300});
+        QVERIFY(!hasBuiltInLengths(preset));
+    }
+
     void aFormulaOverridesItsStoredResult() {
         const auto withFormula = [](const QByteArray& formula) {
             const QByteArray numbers = R"("numbers": [{"name": "g", "value": -5}], )";

@@ -129,7 +129,9 @@ private slots:
         bench.expectDialog([](QDialog& dialog) { type(dialog, "Name", "run"); });
         rightClick(bench, "number SPEED", "Edit");
         QCOMPARE(bench.workspace().preset().game->links.at("run").name, "SPEED");
+        type(bench.window, "run", "200");
         rightClick(bench, "number run", "Remove");
+        QCOMPARE(bench.value("run_speed"), 130);
         QVERIFY(bench.workspace().preset().game->links.empty());
     }
 

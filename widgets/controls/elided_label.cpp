@@ -15,7 +15,7 @@ void ElidedLabel::paintEvent(QPaintEvent* event) {
     if (sizeHint().width() <= width())
         return QLabel::paintEvent(event);
     QStylePainter(this).drawItemText(rect(), static_cast<int>(alignment()), palette(), isEnabled(),
-                                     fontMetrics().elidedText(text(), Qt::ElideRight, width()),
+                                     fontMetrics().elidedText(text(), Qt::ElideMiddle, width()),
                                      foregroundRole());
 }
 

@@ -4,7 +4,8 @@
 
 namespace hangtime {
 
-/// One line of plain text that takes the room it is given, and ends in "…" if that is too little.
+/// One line of plain text that takes the room it is given, and loses its middle if that is too
+/// little.
 class ElidedLabel : public QLabel {
 public:
     /// `role` picks a look from style.qss.

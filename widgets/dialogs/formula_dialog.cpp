@@ -50,10 +50,12 @@ FormulaDialog::FormulaDialog(QWidget* parent, Preset preset, std::size_t constan
 
 void FormulaDialog::applyTo(Preset& preset) const {
     const QString text = formula_->text().simplified();
+    // By its key, because a reload may have changed the mode meanwhile.
+    const std::size_t index = preset.mode().constantIndex(preset_.setup.about(constant()).key);
     if (!text.isEmpty())
-        setFormula(preset.setup, constant(), text.toStdString());
-    else if (preset.setup.formulaOf(constant()) != nullptr)
-        clearFormula(preset.setup, constant());
+        setFormula(preset.setup, index, text.toStdString());
+    else if (preset.setup.formulaOf(index) != nullptr)
+        clearFormula(preset.setup, index);
 }
 
 std::size_t FormulaDialog::constant() const {

@@ -130,7 +130,7 @@ void ConstantRow::offerValue(double value) {
 
 void ConstantRow::retire() {
     if (slider_->isSliderDown())
-        workspace_.document().endGesture();
+        QMetaObject::invokeMethod(&workspace_, &Workspace::endGesture, Qt::QueuedConnection);
     for (QWidget* control : findChildren<QWidget*>())
         control->blockSignals(true);
     hide();
