@@ -34,7 +34,9 @@ const std::vector<Sign>& signs() {
         {Spring, wordPattern(R"(spring(board)?|trampoline|bouncer|(jump|bounce|launch) ?pad)")},
         {Goal, wordPattern("exit sign|sign exit"), true},
         {Goal, wordPattern("goal|exit|finish|level ?end|end ?(of )?level|next ?(level|map)")},
-        {Hazard, wordPattern("trap|fire|flame|bomb|mine|pit|poison|laser"), true},
+        {Hazard,
+         wordPattern("trap|fire|flame|bomb|mine|pit|poison|laser|fall ?(area|zone)|out of bound"),
+         true},
         {OneWay, wordPattern("shelf|shelve"), true},
         {Ladder, wordPattern("climb|vine|rope"), true},
         {Spring, wordPattern("bouncy|bounce|jumper"), true},
@@ -49,9 +51,9 @@ struct Suspect {
     QString words;
     std::set<const MapLayer*> layers;
     qint64 movingObjects = 0;
-    qint64 passable = 0;   ///< cells and objects with a property that says that they do not collide
-    qint64 pickups = 0;    ///< objects that are instances of a scene such as coin.tscn
-    bool collides = false; ///< the engine says so of something in it
+    qint64 passable = 0;  ///< cells and objects with a property that says that they do not collide
+    qint64 pickups = 0;   ///< objects that are instances of a scene such as coin.tscn
+    qint64 colliding = 0; ///< cells and objects that the engine says collide
     std::optional<MapGuess> guess;
 
     bool is(MapSource::Kind kind) const { return source->kind == kind; }
@@ -75,12 +77,13 @@ public:
             const bool collides = std::ranges::any_of(thing.sources, [&](std::size_t source) {
                 return content.sources[source].known.has_value();
             });
+            colliding_ += collides ? std::max<qint64>(thing.cells, 1) : 0;
             const bool isPickup = std::ranges::any_of(thing.sources, [&](std::size_t source) {
                 return content.sources[source].label == u"scene" && namesItems(all_[source].words);
             });
             for (const std::size_t source : thing.sources) {
                 all_[source].pickups += isPickup ? 1 : 0;
-                all_[source].collides |= collides;
+                all_[source].colliding += collides ? std::max<qint64>(thing.cells, 1) : 0;
                 all_[source].passable += isPassable ? std::max<qint64>(thing.cells, 1) : 0;
                 all_[source].layers.insert(&thing.layer);
                 all_[source].movingObjects += moves ? 1 : 0;
@@ -169,15 +172,15 @@ private:
             take(suspect, sign->kind, sign->isWeak);
     }
 
-    /// The engine knows what holds a body up. It takes a sure name to make more than a solid of it.
     bool isOverruledByEngine(const Suspect& suspect, const Sign& sign) const {
-        const bool holdsUp =
-            sign.kind == PieceKind::OneWay || sign.kind == PieceKind::MovingPlatform;
-        // A coin named "OverTheSpikes" is still a coin.
-        if (suspect.pickups > 0 && sign.kind != PieceKind::Goal)
+        if (!content_.knowsCollision)
+            return false;
+        if (sign.kind == PieceKind::OneWay || sign.kind == PieceKind::MovingPlatform)
             return true;
-        return content_.knowsCollision &&
-               (holdsUp || (suspect.collides && (sign.isWeak || sign.kind == PieceKind::Goal)));
+        if (sign.kind == PieceKind::Goal)
+            return suspect.colliding > 0;
+        // A coin named "OverTheSpikes" is still a coin, and the ground of "FireCave" is not fire.
+        return suspect.pickups > 0 || (sign.isWeak && 3 * suspect.colliding > colliding_);
     }
 
     void takeKnown() {
@@ -191,7 +194,7 @@ private:
     bool takeAll(PieceKind kind, bool isWeak, Test test) {
         bool any = false;
         for (Suspect& suspect : all_) {
-            if (isCandidate(suspect) && !suspect.collides && test(suspect)) {
+            if (isCandidate(suspect) && suspect.colliding == 0 && test(suspect)) {
                 take(suspect, kind, isWeak);
                 any |= suspect.guess && suspect.guess->kind == kind;
             }
@@ -362,6 +365,7 @@ private:
     const MapContent& content_;
     std::vector<Suspect> all_; ///< one for each source
     std::set<const MapLayer*> intGrids_;
+    qint64 colliding_ = 0; ///< in the whole map
 };
 
 } // namespace

@@ -36,8 +36,10 @@ class SceneLevelsTest : public QObject {
         "shapes": [["polygon", [200, 0, 216, 0, 216, -4, 200, -4]]]})";
 
     static void waitOutTheRun(Workbench& bench) {
-        bench.expectDialog(
-            [](QDialog& dialog) { QVERIFY(qobject_cast<QProgressDialog*>(&dialog)); });
+        bench.expectDialog([](QDialog& dialog) {
+            QVERIFY(qobject_cast<QProgressDialog*>(&dialog));
+            QTRY_VERIFY(!dialog.isVisible());
+        });
     }
 
     static const Level& levelOf(Workbench& bench) { return bench.workspace().setup().stage->level; }

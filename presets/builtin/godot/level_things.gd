@@ -41,6 +41,8 @@ class HangtimePart:
 					and node.velocity != Vector2.ZERO and not path.containsn("platform"))
 
 	func moves() -> bool:
+		if roams and str(names).containsn("enem"):
+			return true # or it will, when it sees the player
 		return motion.turns or motion.reach > (HangtimeMotion.TOLERANCE if is_solid else LARGEST_BOB)
 
 	func may_repeat() -> bool:

@@ -15,6 +15,7 @@ namespace hangtime::godot {
 namespace {
 
 constexpr int godotsOwnTickRate = 60;
+constexpr std::size_t mostScenesInARun = 24; // a run has a time limit
 
 /// Godot writes 0.3 as 0.30000000000000004, and a copy is saved for people to compare.
 QJsonValue withPlainNumbers(const QJsonValue& value) {
@@ -49,6 +50,14 @@ struct SceneReading {
 /// `tickRate` need only be a guess, though a wrong one costs a second run.
 std::vector<SceneReading> readScenes(const Sandbox& sandbox, const std::vector<PlayerPlace>& places,
                                      int tickRate) {
+    if (places.size() > mostScenesInARun) {
+        const auto middle = places.begin() + std::ssize(places) / 2;
+        std::vector<SceneReading> readings =
+            readScenes(sandbox, {places.begin(), middle}, tickRate);
+        std::ranges::move(readScenes(sandbox, {middle, places.end()}, tickRate),
+                          std::back_inserter(readings));
+        return readings;
+    }
     Json scenes = Json::array();
     for (const auto& [scene, node] : places)
         scenes.push_back({{"scene", scene}, {"node", node}});
