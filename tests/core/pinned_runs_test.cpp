@@ -77,6 +77,7 @@ private slots:
         QTest::newRow("early parkour") << QByteArray("0ca73417d6883b30");
         QTest::newRow("forgiving") << QByteArray("f291168d1d079d72");
         QTest::newRow("heavy tunnel") << QByteArray("a3df8eacde8e35c0");
+        QTest::newRow("uneven") << QByteArray("493341c6b4695f0b");
         QTest::newRow("late") << QByteArray("6ca9664544be49e6");
         QTest::newRow("level parkour") << QByteArray("141599450c479cc7");
         QTest::newRow("restarting") << QByteArray("9a0990d57909452d");

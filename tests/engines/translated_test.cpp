@@ -14,6 +14,10 @@
 #include "tests/support/setups.h"
 #include "tests/support/suite.h"
 
+#include <QDirIterator>
+#include <QRegularExpression>
+
+#include <cstring>
 #include <set>
 
 namespace hangtime::test {

@@ -4,6 +4,9 @@
 #include "tests/engines/value_traps.h"
 #include "tests/support/suite.h"
 
+#include <QFileInfo>
+#include <QRegularExpression>
+
 namespace hangtime::test {
 namespace {
 

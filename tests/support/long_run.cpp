@@ -1,5 +1,6 @@
 #include "tests/support/long_run.h"
 
+#include "core/controller/random.h"
 #include "core/modes/controller_run.h"
 #include "core/modes/tunnel/traits.h"
 #include "tests/support/setups.h"
@@ -49,6 +50,19 @@ Level crowdedRoom() {
     return room;
 }
 
+/// Tiles overhead whose edges differ by rounding, so that corner correction can tell which blocks
+/// the broad phase lists.
+static std::vector<Rect> unevenCeiling() {
+    std::vector<Rect> solids = {{-900, -64, 900, 0}, {-964, 0, -900, 2000}, {900, 0, 964, 2000}};
+    Random random(34);
+    for (int tile = 0; tile < 60; ++tile) {
+        const double left = (random.below(30) - 15) * 573 / 10.0;
+        const double width = (1 + random.below(2)) * 573 / 10.0;
+        solids.push_back(Rect::fromSize(left, 160 + 32 * random.below(8), width, 32));
+    }
+    return solids;
+}
+
 const std::map<QString, Setup>& variedSetups() {
     const auto crowded = [](Setup setup) {
         setup.stage = makeStage(scaled(crowdedRoom(), setup.tileSize));
@@ -90,6 +104,7 @@ const std::map<QString, Setup>& variedSetups() {
         {"early parkour", setupOf("parkour", "integrator=gravity_jump_move")},
         {"trapezoid tunnel", setupOf("tunnel", "integrator=trapezoid")},
         {"heavy tunnel", setupOf("tunnel", "integrator=gravity_first")},
+        {"uneven", among(setupOf("platformer", "corner_correction=40"), unevenCeiling())},
     };
     return setups;
 }

@@ -1,8 +1,8 @@
-// C++ only: this stands in for the core's broad phase, which is tuned with bit casts that scripts
-// do not have. Both list blocks in the same order, so a body moves the same through either.
+// C++ only: this stands in for the core's broad phase, whose look-up is tuned with bit casts that
+// scripts do not have. Both list the same blocks in the same order.
 #pragma once
 
-#include "block.h"
+#include "grid_size.h"
 
 #include <cmath>
 #include <vector>
@@ -13,7 +13,7 @@ namespace hangtime {
 ///
 /// It is a stack of grids, each with cells twice as large as the last. A cell lists every block
 /// that an area smaller than the cell can touch while its corner lies there, so a query is one
-/// look-up in one grid.
+/// look-up in one grid. Grids wrap round, which keeps them small for sparse levels.
 class BroadPhase {
 public:
     BroadPhase() = default; // C++ only
@@ -21,28 +21,16 @@ public:
     explicit BroadPhase(std::vector<Block> blocks) {
         for (std::size_t left = blocks.size(); left > 0; --left)
             all_.push_back(&blocks[left - 1]);
+        if (blocks.size() > fewBlocks)
+            addGrids(blocks);
         blocks_ = std::move(blocks); // C++ only
-        if (all_.size() <= fewBlocks)
-            return;
-
-        Rect bounds = Rect::at(all_.front()->centre());
-        for (const Block* block : all_)
-            bounds = bounds.united(*block);
-        const double extent = larger(bounds.width(), bounds.height());
-        const double cells = cellsPerBlock * static_cast<double>(all_.size());
-        double cellSize =
-            larger(std::sqrt(bounds.width() * bounds.height() / cells), extent / cells);
-        while (cellSize < extent) {
-            grids_.push_back(Grid(all_, bounds, cellSize));
-            cellSize *= 2;
-        }
     }
 
     /// Every block that touches `area`, once each, and possibly others. The last comes first.
     Blocks around(const Rect& area) const {
         const double size = larger(area.width(), area.height());
         for (const Grid& grid : grids_)
-            if (size <= grid.largestArea())
+            if (size < grid.cellSize())
                 return grid.blocksAt(area.left, area.bottom);
         return all_;
     }
@@ -50,52 +38,73 @@ public:
     std::span<const Block> blocks() const; // C++ only
 
 private:
-    static constexpr std::size_t fewBlocks = 3; // a plain list beats a grid up to here
-    static constexpr double cellsPerBlock = 4;  // in the finest grid
-
     struct Cell {
         std::vector<const Block*> blocks;
     };
 
     class Grid {
     public:
-        Grid(Blocks blocks, const Rect& bounds, double cellSize)
-            : bounds_(bounds), cellSize_(cellSize), largestArea_(cellSize * 0.99),
-              columns_(static_cast<int>(std::floor(bounds.width() / cellSize)) + 1),
-              rows_(static_cast<int>(std::floor(bounds.height() / cellSize)) + 1) {
-            for (int cell = 0; cell < columns_ * rows_; ++cell)
-                cells_.push_back({});
-            for (const Block* block : blocks) {
-                const int firstColumn = columnOf(block->left - cellSize);
-                const int lastColumn = columnOf(block->right);
-                const int lastRow = rowOf(block->top);
-                for (int row = rowOf(block->bottom - cellSize); row < lastRow + 1; ++row)
-                    for (int column = firstColumn; column < lastColumn + 1; ++column)
-                        cells_[row * columns_ + column].blocks.push_back(block);
-            }
+        Grid(Blocks blocks, double side, GridSize size)
+            : cellSize_(side), columns_(size.columns), rows_(size.rows) {
+            cells_.push_back({});
+            for (int slot = 0; slot < columns_ * rows_; ++slot)
+                slots_.push_back(0);
+            for (const Block* block : blocks)
+                add(block);
         }
 
-        /// Just under a cell, to allow for rounding.
-        double largestArea() const { return largestArea_; }
+        double cellSize() const { return cellSize_; }
 
         Blocks blocksAt(double x, double y) const {
-            return cells_[rowOf(y) * columns_ + columnOf(x)].blocks;
+            return cells_[slots_[slotOf(cellNumber(x, cellSize_), cellNumber(y, cellSize_))]]
+                .blocks;
         }
 
     private:
-        int columnOf(double x) const { return cellOf(x - bounds_.left, columns_); }
-        int rowOf(double y) const { return cellOf(y - bounds_.bottom, rows_); }
-        int cellOf(double offset, int count) const {
-            return static_cast<int>(std::floor(smaller(larger(offset / cellSize_, 0), count - 1)));
+        void add(const Block* block) {
+            const double lastColumn = cellNumber(block->right, cellSize_);
+            const double lastRow = cellNumber(block->top, cellSize_);
+            const int across = cellsSpanned(block->left, block->right, cellSize_, columns_);
+            const int up = cellsSpanned(block->bottom, block->top, cellSize_, rows_);
+            for (int row = 0; row < up; ++row) {
+                for (int column = 0; column < across; ++column) {
+                    const int slot = slotOf(lastColumn - column, lastRow - row);
+                    if (slots_[slot] == 0) {
+                        slots_[slot] = cells_.size();
+                        cells_.push_back({});
+                    }
+                    cells_[slots_[slot]].blocks.push_back(block);
+                }
+            }
         }
 
-        Rect bounds_;
+        int slotOf(double column, double row) const {
+            return wrapped(row, rows_) * columns_ + wrapped(column, columns_);
+        }
+        static int wrapped(double number, int count) {
+            return static_cast<int>(std::floor(number - count * std::floor(number / count)));
+        }
+
         double cellSize_;
-        double largestArea_;
         int columns_;
         int rows_;
-        std::vector<Cell> cells_;
+        std::vector<std::size_t> slots_; ///< row by row, the index of each one's cell
+        std::vector<Cell> cells_;        ///< the first is shared by all the empty slots
     };
+
+    void addGrids(std::span<const Block> blocks) {
+        Rect bounds = Rect::at(blocks.front().centre());
+        for (const Block& block : blocks)
+            bounds = bounds.united(block);
+        const double extent = larger(bounds.width(), bounds.height());
+        double cellSize = tileSizeOf(blocks, bounds);
+        while (cellSize < extent) {
+            const GridSize size = gridSizeFor(blocks, bounds, cellSize);
+            if (size.columns > 0)
+                grids_.push_back(Grid(all_, cellSize, size));
+            cellSize *= 2;
+        }
+    }
 
     std::vector<Block> blocks_; // C++ only
     std::vector<const Block*> all_;

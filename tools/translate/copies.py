@@ -94,11 +94,14 @@ def changed_by(node: Node) -> Iterator[Expression]:
 @cache
 def types_changed_by(function: Function) -> frozenset[Type]:
     """Of the values that a call may modify and its caller can see."""
+    has_object = function.owner and not (function.is_static or function.is_constructor)
+    is_lent = any(each.binding is Binding.MUTABLE for each in function.parameters)
+    if not is_lent and (function.is_const or not has_object):
+        return frozenset()
     types: set[Type] = set()
     for node in walk(function.body):
         places = list(changed_by(node))
-        is_own = not function.is_constructor and any(isinstance(each, This) for each in places)
-        if is_own or any(is_lent_to_change(each) for each in places):
+        if any(isinstance(each, This) or is_lent_to_change(each) for each in places):
             types.update(place.type for place in places)
         if callee := callee_of(node):
             types.update(types_changed_by(callee))

@@ -19,8 +19,8 @@ bool Mover::roundCorner(Vec2& feet, Vec2 start, Vec2 delta, double farthest, int
     bool found = false;
     double leastCost = 0;
     for (const Block* block : world_.around(area)) {
-        if (!area.overlaps(*block))
-            continue; // a row of blocks far off may have edges that differ only by rounding
+        if (!upward && !area.overlaps(*block))
+            continue; // a row of blocks far off may have tops that differ only by rounding
         const double before = upward ? block->left - body.halfWidth : block->bottom - body.height;
         const double beyond = upward ? block->right + body.halfWidth : block->top;
         for (const double past : {before, beyond}) {

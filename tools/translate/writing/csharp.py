@@ -1,4 +1,4 @@
-"""C# 6, which every Unity compiles. Small records are structs, so that a tick makes no garbage."""
+"""C# 6, which every Unity compiles. Small records are structs, so that the rules seldom allocate."""
 
 import posixpath
 import re

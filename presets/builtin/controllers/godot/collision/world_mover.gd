@@ -61,8 +61,8 @@ func round_corner(feet: Vec2, start: Vec2, delta: Vec2, farthest: float, lean: i
 	var found: bool = false
 	var least_cost: float = 0.0
 	for block: Block in _world.around(area):
-		if not area.overlaps(block):
-			continue # a row of blocks far off may have edges that differ only by rounding
+		if not upward and not area.overlaps(block):
+			continue # a row of blocks far off may have tops that differ only by rounding
 		var before: float = block.left - body.half_width if upward else block.bottom - body.height
 		var beyond: float = block.right + body.half_width if upward else block.top
 		for past: float in [before, beyond]:

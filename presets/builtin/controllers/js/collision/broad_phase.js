@@ -1,52 +1,57 @@
 import { Rect } from "../geometry.js";
-
-const FEW_BLOCKS = 3; // a plain list beats a grid up to here
-const CELLS_PER_BLOCK = 4; // in the finest grid
+import { FEW_BLOCKS, cellNumber, cellsSpanned, gridSizeFor, tileSizeOf } from "./grid_size.js";
 
 class Cell {
   blocks = [];
 }
 
 class Grid {
-  cells = [];
+  slots = []; // row by row, the index of each one's cell
+  cells = []; // the first is shared by all the empty slots
 
-  constructor(blocks, bounds, cellSize) {
-    this.bounds = bounds;
-    this.cellSize = cellSize;
-    // Just under a cell, to allow for rounding.
-    this.largestArea = cellSize * 0.99;
-    this.columns = Math.floor(bounds.width() / cellSize) + 1;
-    this.rows = Math.floor(bounds.height() / cellSize) + 1;
+  constructor(blocks, side, size) {
+    this.cellSize = side;
+    this.columns = size.columns;
+    this.rows = size.rows;
 
-    for (let cell = 0; cell < this.columns * this.rows; cell++) {
-      this.cells.push(new Cell());
+    this.cells.push(new Cell());
+    for (let slot = 0; slot < this.columns * this.rows; slot++) {
+      this.slots.push(0);
     }
     for (const block of blocks) {
-      const firstColumn = this.columnOf(block.left - cellSize);
-      const lastColumn = this.columnOf(block.right);
-      const lastRow = this.rowOf(block.top);
-      for (let row = this.rowOf(block.bottom - cellSize); row < lastRow + 1; row++) {
-        for (let column = firstColumn; column < lastColumn + 1; column++) {
-          this.cells[row * this.columns + column].blocks.push(block);
-        }
-      }
+      this.add(block);
     }
   }
 
   blocksAt(x, y) {
-    return this.cells[this.rowOf(y) * this.columns + this.columnOf(x)].blocks;
+    return this.cells[
+      this.slots[this.slotOf(cellNumber(x, this.cellSize), cellNumber(y, this.cellSize))]
+    ].blocks;
   }
 
-  columnOf(x) {
-    return this.cellOf(x - this.bounds.left, this.columns);
+  add(block) {
+    const lastColumn = cellNumber(block.right, this.cellSize);
+    const lastRow = cellNumber(block.top, this.cellSize);
+    const across = cellsSpanned(block.left, block.right, this.cellSize, this.columns);
+    const up = cellsSpanned(block.bottom, block.top, this.cellSize, this.rows);
+    for (let row = 0; row < up; row++) {
+      for (let column = 0; column < across; column++) {
+        const slot = this.slotOf(lastColumn - column, lastRow - row);
+        if (this.slots[slot] === 0) {
+          this.slots[slot] = this.cells.length;
+          this.cells.push(new Cell());
+        }
+        this.cells[this.slots[slot]].blocks.push(block);
+      }
+    }
   }
 
-  rowOf(y) {
-    return this.cellOf(y - this.bounds.bottom, this.rows);
+  slotOf(column, row) {
+    return Grid.wrapped(row, this.rows) * this.columns + Grid.wrapped(column, this.columns);
   }
 
-  cellOf(offset, count) {
-    return Math.floor(Math.min(Math.max(offset / this.cellSize, 0), count - 1));
+  static wrapped(number, count) {
+    return Math.floor(number - count * Math.floor(number / count));
   }
 }
 
@@ -55,7 +60,7 @@ class Grid {
  *
  * It is a stack of grids, each with cells twice as large as the last. A cell lists every block that
  * an area smaller than the cell can touch while its corner lies there, so a query is one look-up in
- * one grid.
+ * one grid. Grids wrap round, which keeps them small for sparse levels.
  */
 export class BroadPhase {
   all = [];
@@ -65,27 +70,29 @@ export class BroadPhase {
     for (let left = blocks.length; left > 0; left--) {
       this.all.push(blocks[left - 1]);
     }
-    if (this.all.length <= FEW_BLOCKS) return;
-
-    let bounds = Rect.at(this.all[0].centre());
-    for (const block of this.all) {
-      bounds = bounds.united(block);
-    }
-    const extent = Math.max(bounds.width(), bounds.height());
-    const cells = CELLS_PER_BLOCK * this.all.length;
-    let cellSize = Math.max(Math.sqrt(bounds.width() * bounds.height() / cells), extent / cells);
-    while (cellSize < extent) {
-      this.grids.push(new Grid(this.all, bounds, cellSize));
-      cellSize *= 2;
-    }
+    if (blocks.length > FEW_BLOCKS) this.addGrids(blocks);
   }
 
   /** Every block that touches `area`, once each, and possibly others. The last comes first. */
   around(area) {
     const size = Math.max(area.width(), area.height());
     for (const grid of this.grids) {
-      if (size <= grid.largestArea) return grid.blocksAt(area.left, area.bottom);
+      if (size < grid.cellSize) return grid.blocksAt(area.left, area.bottom);
     }
     return this.all;
+  }
+
+  addGrids(blocks) {
+    let bounds = Rect.at(blocks[0].centre());
+    for (const block of blocks) {
+      bounds = bounds.united(block);
+    }
+    const extent = Math.max(bounds.width(), bounds.height());
+    let cellSize = tileSizeOf(blocks, bounds);
+    while (cellSize < extent) {
+      const size = gridSizeFor(blocks, bounds, cellSize);
+      if (size.columns > 0) this.grids.push(new Grid(this.all, cellSize, size));
+      cellSize *= 2;
+    }
   }
 }

@@ -74,8 +74,8 @@ export class WorldMover extends Mover {
     let found = false;
     let leastCost = 0;
     for (const block of this.world.around(area)) {
-      if (!area.overlaps(block)) {
-        continue; // a row of blocks far off may have edges that differ only by rounding
+      if (!upward && !area.overlaps(block)) {
+        continue; // a row of blocks far off may have tops that differ only by rounding
       }
       const before = upward ? block.left - body.halfWidth : block.bottom - body.height;
       const beyond = upward ? block.right + body.halfWidth : block.top;

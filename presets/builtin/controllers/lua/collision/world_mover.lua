@@ -86,8 +86,8 @@ function WorldMover:round_corner(feet, start, delta, farthest, lean)
   local found = false
   local least_cost = 0
   for _, block in ipairs(self.world:around(area)) do
-    if not area:overlaps(block) then
-      goto continue -- a row of blocks far off may have edges that differ only by rounding
+    if not upward and not area:overlaps(block) then
+      goto continue -- a row of blocks far off may have tops that differ only by rounding
     end
     local before = upward and block.left - body.half_width or block.bottom - body.height
     local beyond = upward and block.right + body.half_width or block.top

@@ -8,7 +8,7 @@ namespace Hangtime.Rules
     ///
     /// It is a stack of grids, each with cells twice as large as the last. A cell lists every block
     /// that an area smaller than the cell can touch while its corner lies there, so a query is one
-    /// look-up in one grid.
+    /// look-up in one grid. Grids wrap round, which keeps them small for sparse levels.
     /// </summary>
     public sealed class BroadPhase
     {
@@ -19,54 +19,65 @@ namespace Hangtime.Rules
 
         private sealed class Grid
         {
-            private readonly Rect _bounds;
-            private readonly double _cellSize;
-            /// <summary>Just under a cell, to allow for rounding.</summary>
-            public readonly double LargestArea;
+            public readonly double CellSize;
             private readonly int _columns;
             private readonly int _rows;
+            // row by row, the index of each one's cell
+            private readonly List<int> _slots = new List<int>();
+            // the first is shared by all the empty slots
             private readonly List<Cell> _cells = new List<Cell>();
 
-            public Grid(List<Block> blocks, Rect bounds, double cellSize)
+            public Grid(List<Block> blocks, double side, GridSize size)
             {
-                _bounds = bounds;
-                _cellSize = cellSize;
-                LargestArea = cellSize * 0.99;
-                _columns = (int)Math.Floor(bounds.Width() / cellSize) + 1;
-                _rows = (int)Math.Floor(bounds.Height() / cellSize) + 1;
+                CellSize = side;
+                _columns = size.Columns;
+                _rows = size.Rows;
 
-                for (int cell = 0; cell < _columns * _rows; cell++)
+                _cells.Add(new Cell());
+                for (int slot = 0; slot < _columns * _rows; slot++)
                 {
-                    _cells.Add(new Cell());
+                    _slots.Add(0);
                 }
                 foreach (Block block in blocks)
                 {
-                    int firstColumn = ColumnOf(block.Left - cellSize);
-                    int lastColumn = ColumnOf(block.Right);
-                    int lastRow = RowOf(block.Top);
-                    for (int row = RowOf(block.Bottom - cellSize); row < lastRow + 1; row++)
-                    {
-                        for (int column = firstColumn; column < lastColumn + 1; column++)
-                        {
-                            _cells[row * _columns + column].Blocks.Add(block);
-                        }
-                    }
+                    Add(block);
                 }
             }
 
             public List<Block> BlocksAt(double x, double y) =>
-                _cells[RowOf(y) * _columns + ColumnOf(x)].Blocks;
+                _cells[
+                    _slots[
+                        SlotOf(GridSize.CellNumber(x, CellSize), GridSize.CellNumber(y, CellSize))
+                    ]
+                ].Blocks;
 
-            private int ColumnOf(double x) => CellOf(x - _bounds.Left, _columns);
+            private void Add(Block block)
+            {
+                double lastColumn = GridSize.CellNumber(block.Right, CellSize);
+                double lastRow = GridSize.CellNumber(block.Top, CellSize);
+                int across = GridSize.CellsSpanned(block.Left, block.Right, CellSize, _columns);
+                int up = GridSize.CellsSpanned(block.Bottom, block.Top, CellSize, _rows);
+                for (int row = 0; row < up; row++)
+                {
+                    for (int column = 0; column < across; column++)
+                    {
+                        int slot = SlotOf(lastColumn - column, lastRow - row);
+                        if (_slots[slot] == 0)
+                        {
+                            _slots[slot] = _cells.Count;
+                            _cells.Add(new Cell());
+                        }
+                        _cells[_slots[slot]].Blocks.Add(block);
+                    }
+                }
+            }
 
-            private int RowOf(double y) => CellOf(y - _bounds.Bottom, _rows);
+            private int SlotOf(double column, double row) =>
+                Wrapped(row, _rows) * _columns + Wrapped(column, _columns);
 
-            private int CellOf(double offset, int count) =>
-                (int)Math.Floor(Math.Min(Math.Max(offset / _cellSize, 0.0), count - 1));
+            private static int Wrapped(double number, int count) =>
+                (int)Math.Floor(number - count * Math.Floor(number / count));
         }
-
-        internal const int FewBlocks = 3; // a plain list beats a grid up to here
-        internal const double CellsPerBlock = 4.0; // in the finest grid
 
         private readonly List<Block> _all = new List<Block>();
         private readonly List<Grid> _grids = new List<Grid>(); // finest first
@@ -77,23 +88,8 @@ namespace Hangtime.Rules
             {
                 _all.Add(blocks[left - 1]);
             }
-            if (_all.Count <= FewBlocks)
-                return;
-
-            Rect bounds = Rect.At(_all[0].Centre());
-            foreach (Block block in _all)
-            {
-                bounds = bounds.United(block);
-            }
-            double extent = Math.Max(bounds.Width(), bounds.Height());
-            double cells = CellsPerBlock * (double)_all.Count;
-            double cellSize = Math.Max(
-                Math.Sqrt(bounds.Width() * bounds.Height() / cells), extent / cells);
-            while (cellSize < extent)
-            {
-                _grids.Add(new Grid(_all, bounds, cellSize));
-                cellSize *= 2.0;
-            }
+            if (blocks.Count > GridSize.FewBlocks)
+                AddGrids(blocks);
         }
 
         /// <summary>
@@ -104,10 +100,28 @@ namespace Hangtime.Rules
             double size = Math.Max(area.Width(), area.Height());
             foreach (Grid grid in _grids)
             {
-                if (size <= grid.LargestArea)
+                if (size < grid.CellSize)
                     return grid.BlocksAt(area.Left, area.Bottom);
             }
             return _all;
+        }
+
+        private void AddGrids(List<Block> blocks)
+        {
+            Rect bounds = Rect.At(blocks[0].Centre());
+            foreach (Block block in blocks)
+            {
+                bounds = bounds.United(block);
+            }
+            double extent = Math.Max(bounds.Width(), bounds.Height());
+            double cellSize = GridSize.TileSizeOf(blocks, bounds);
+            while (cellSize < extent)
+            {
+                GridSize size = GridSize.GridSizeFor(blocks, bounds, cellSize);
+                if (size.Columns > 0)
+                    _grids.Add(new Grid(_all, cellSize, size));
+                cellSize *= 2.0;
+            }
         }
     }
 }

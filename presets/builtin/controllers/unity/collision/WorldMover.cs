@@ -58,8 +58,8 @@ namespace Hangtime.Rules
             double leastCost = 0.0;
             foreach (Block block in _world.Around(area))
             {
-                if (!area.Overlaps(block))
-                    continue; // a row of blocks far off may have edges that differ only by rounding
+                if (!upward && !area.Overlaps(block))
+                    continue; // a row of blocks far off may have tops that differ only by rounding
                 double before = upward ? block.Left - body.HalfWidth : block.Bottom - body.Height;
                 double beyond = upward ? block.Right + body.HalfWidth : block.Top;
                 foreach (double past in new[] { before, beyond })
