@@ -3,6 +3,7 @@
 #include "core/modes/controller_run.h"
 #include "core/reach/puppet.h"
 
+#include <algorithm>
 #include <new>
 #include <type_traits>
 
@@ -21,7 +22,10 @@ public:
 
     explicit SidePuppet(const Setup& setup)
         : stage_(setup.stage), params_(ControllerRun<Traits>::controllerFor(setup).params()),
-          controller_(Traits::withoutDelays(params_)) {}
+          controller_(Traits::withoutDelays(params_)) {
+        for (const Block& goal : stage_->world.goals())
+            goalBounds_ = goalBounds_.united(goal);
+    }
 
     Pose spawn(Vec2 feet) const override {
         Pose pose{};
@@ -34,11 +38,15 @@ public:
                hangtime::fits(stage_->world, controller_.body(stateOf(pose)), pose.feet);
     }
 
-    void step(Pose& pose, Input input) const override {
-        if (pose.grounded)
-            pose.stoodAt = pose.tick;
+    void hold(Pose& pose, Input input, Tick ticks) const override {
         State& state = *std::launder(reinterpret_cast<State*>(pose.state.data()));
-        controller_.step(state, input, stage_->world);
+        const Tick end = state.tick + ticks;
+        do {
+            controller_.step(state, input, stage_->world);
+        } while (state.tick < end && Traits::situationOf(state).code == pose.situation.code &&
+                 (state.velocity.x == 0) == (pose.velocity.x == 0) && !touchesAGoal(state));
+        if (pose.grounded)
+            pose.stoodAt = state.tick - 1;
         show(state, pose);
     }
 
@@ -51,6 +59,13 @@ public:
 private:
     static const State& stateOf(const Pose& pose) {
         return *std::launder(reinterpret_cast<const State*>(pose.state.data()));
+    }
+
+    HANGTIME_ALWAYS_INLINE bool touchesAGoal(const State& state) const {
+        const Rect box = controller_.body(state).at(state.position);
+        return goalBounds_.overlaps(box) &&
+               std::ranges::any_of(stage_->world.goalsNear(box),
+                                   [&](const Block* goal) { return goal->overlaps(box); });
     }
 
     void show(const State& state, Pose& pose) const {
@@ -67,6 +82,7 @@ private:
     StagePtr stage_;
     typename Controller::Params params_;
     Controller controller_;
+    Rect goalBounds_ = reach::nowhere;
 };
 
 } // namespace hangtime

@@ -1,25 +1,11 @@
 #pragma once
 
-#include "core/reach/puppet.h"
+#include "core/reach/course.h"
 #include "core/reach/tape_tree.h"
 
 #include <memory>
 
 namespace hangtime::reach {
-
-/// Where a stroke can end up.
-struct Target {
-    enum class Kind : std::uint8_t { Foothold, Goal, Air };
-
-    Kind kind = Kind::Air;
-    std::size_t index = 0; ///< in the course's footholds or goals
-
-    bool isFoothold() const { return kind == Kind::Foothold; }
-    bool operator==(const Target&) const = default;
-    bool operator<(const Target& other) const {
-        return kind != other.kind ? kind < other.kind : index < other.index;
-    }
-};
 
 /// An exact state, and how to get there.
 struct Arrival {

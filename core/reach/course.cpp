@@ -26,11 +26,11 @@ Yardstick yardstickOf(const Setup& setup) {
     Pose pose = puppet->spawn({});
     Yardstick yardstick = {.body = {pose.box.width(), pose.box.height()}};
     while (pose.tick < toTicks(runUpTime, setup.tickRate()))
-        puppet->step(pose, action::right);
+        puppet->hold(pose, action::right, 1);
     const Vec2 takeOff = pose.feet;
     yardstick.speed.x = pose.velocity.x;
     do {
-        puppet->step(pose, action::right | action::jump);
+        puppet->hold(pose, action::right | action::jump, 1);
         yardstick.jump = {pose.feet.x - takeOff.x, std::max(yardstick.jump.y, pose.feet.y)};
         yardstick.speed.y = std::max(yardstick.speed.y, pose.velocity.y);
     } while (++yardstick.airTicks < toTicks(longestFlight, setup.tickRate()) && !pose.grounded);
@@ -94,7 +94,7 @@ Course::Course(const Setup& original)
     }
     bounds = grown(bounds, yardstick.jump + yardstick.body);
     for (const Rect& goal : goals)
-        goalBounds = &goal == goals.data() ? goal : goalBounds.united(goal);
+        goalBounds = goalBounds.united(goal);
     findLandmarks();
     findFootholds();
 }
@@ -158,6 +158,24 @@ Rect Course::boundsOf(std::size_t foothold) const {
             surface.y + std::max(surface.rise, 0.0)};
 }
 
+Rect Course::feetAt(Target place) const {
+    if (place.isFoothold())
+        return boundsOf(place.index);
+    return goals[place.index].united(goals[place.index].shifted({0, -yardstick.body.y}));
+}
+
+double Course::distanceTo(Target place, const Pose& pose) const {
+    const Rect soles = {pose.box.left, pose.feet.y, pose.box.right, pose.feet.y};
+    if (!place.isFoothold())
+        return distanceBetween(soles, feetAt(place));
+    const Foothold& foothold = footholds[place.index];
+    const Surface& surface = surfaces[foothold.surface];
+    const Vec2 feet = placeOn(foothold.surface, pose);
+    const double x =
+        std::clamp(std::clamp(feet.x, foothold.left, foothold.right), surface.left, surface.right);
+    return distanceBetween(soles.shifted(feet - pose.feet), Rect::at({x, surface.yAt(x)}));
+}
+
 Vec2 Course::placeOn(std::size_t surface, const Pose& pose) const {
     const Surface& top = surfaces[surface];
     if (!top.platform)
@@ -166,8 +184,41 @@ Vec2 Course::placeOn(std::size_t surface, const Pose& pose) const {
     return pose.feet - Vec2{now.left - top.left, now.top - top.y};
 }
 
-std::optional<std::size_t> Course::footholdUnder(const Pose& pose) const {
-    std::optional<std::size_t> nearest;
+Pose Course::spawn(Vec2 feet) const {
+    Pose pose = puppet->spawn(feet);
+    pose.foothold = footholdUnder(pose);
+    return pose;
+}
+
+void Course::advance(Pose& pose, Input input, Tick ticks) const {
+    if (pose.grounded && ticks > 1)
+        return walk(pose, input, ticks);
+    puppet->hold(pose, input, ticks);
+    pose.foothold = footholdUnder(pose);
+}
+
+/// Goes too far if it must, and then again, one tick less far.
+void Course::walk(Pose& pose, Input input, Tick ticks) const {
+    const Pose start = pose;
+    for (ticks = std::min(ticks, 1 + yardstick.airTicks / 8);; pose = start) {
+        puppet->hold(pose, input, ticks);
+        pose.foothold = footholdUnder(pose);
+        ticks = pose.tick - start.tick - 1;
+        if (ticks == 0 || (pose.grounded && pose.foothold == start.foothold))
+            return;
+    }
+}
+
+void Course::replay(Pose& pose, Input input, Tick until) const {
+    while (pose.tick < until)
+        puppet->hold(pose, input, until - pose.tick);
+    pose.foothold = footholdUnder(pose);
+}
+
+std::optional<std::uint32_t> Course::footholdUnder(const Pose& pose) const {
+    if (!pose.grounded)
+        return std::nullopt;
+    std::optional<std::uint32_t> nearest;
     double smallestGap = yardstick.body.x / 2 * (1 + 1e-6);
     const Vec2 at = pose.feet;
     for (const Block* block : footholdBounds_.around({at.x, at.y, at.x, at.y})) {
@@ -180,7 +231,8 @@ std::optional<std::size_t> Course::footholdUnder(const Pose& pose) const {
         const double corner = feet.x + std::copysign(yardstick.body.x / 2, surface.rise);
         const double height = surface.yAt(std::clamp(corner, surface.left, surface.right));
         const double gap = std::max(surface.left - feet.x, feet.x - surface.right);
-        if (std::abs(feet.y - height) < yardstick.body.y * 1e-4 && gap < smallestGap &&
+        const bool isNearer = gap < smallestGap || (gap == smallestGap && block->index < nearest);
+        if (std::abs(feet.y - height) < yardstick.body.y * 1e-4 && isNearer &&
             feet.x >= foothold.left && feet.x < foothold.right) {
             smallestGap = gap;
             nearest = block->index;
@@ -197,23 +249,31 @@ Cell Course::landmarksNear(const Pose& pose, double cellsPerLength, bool inFligh
 
     // Only the nearest platform counts, or the cells would multiply with each. The one underfoot is
     // told by the body's own place.
-    Cell platform = 0;
-    double nearest = std::max(yardstick.jump.x, yardstick.jump.y);
+    std::optional<std::size_t> nearest;
+    Rect now;
+    double leastDistance = std::max(yardstick.jump.x, yardstick.jump.y);
     for (const Block* block : nearPlatforms_.around(pose.box)) {
         if (!block->overlaps(pose.box))
             continue;
-        const Rect now = platformAt(block->index, pose.tick);
-        const double distance = distanceBetween(now, pose.box);
-        if (distance < nearest && !standsOn(now, pose)) {
-            const double trips =
-                timeOf(pose.tick, setup.tickRate()) / platforms_[block->index].detail().seconds;
-            const bool returns = trips - std::floor(trips) > 0.5;
-            nearest = distance;
-            platform =
-                cellAt(now.left * cellsPerLength, now.top * cellsPerLength) * (returns ? 3 : 5);
+        const Rect platform = platformAt(block->index, pose.tick);
+        const double distance = distanceBetween(platform, pose.box);
+        if (distance < leastDistance && !standsOn(platform, pose)) {
+            leastDistance = distance;
+            nearest = block->index;
+            now = platform;
         }
     }
-    return ladder + platform;
+    if (!nearest)
+        return ladder;
+
+    const Cell place = cellAt(now.left * cellsPerLength, now.top * cellsPerLength);
+    const Vec2 step = platformAt(*nearest, pose.tick + 1).centre() - now.centre();
+    if (step != Vec2{})
+        return ladder + place * ((step.x != 0 ? step.x : step.y) < 0 ? 3 : 5);
+    // In a pause, only the time tells how soon it will leave.
+    const Tick trip =
+        std::max<Tick>(toTicks(platforms_[*nearest].detail().seconds, setup.tickRate()), 1);
+    return ladder + place * (9 + 2 * static_cast<Cell>(pose.tick % trip / yardstick.airTicks));
 }
 
 Rect Course::platformAt(std::size_t platform, Tick tick) const {

@@ -13,6 +13,20 @@ struct Foothold : Interval {
     std::size_t surface = 0;
 };
 
+/// Where a stroke can end up.
+struct Target {
+    enum class Kind : std::uint8_t { Foothold, Goal, Air };
+
+    Kind kind = Kind::Air;
+    std::size_t index = 0; ///< in the course's footholds or goals
+
+    bool isFoothold() const { return kind == Kind::Foothold; }
+    bool operator==(const Target&) const = default;
+    bool operator<(const Target& other) const {
+        return kind != other.kind ? kind < other.kind : index < other.index;
+    }
+};
+
 /// A body's full jump at full speed on flat ground. Everything is scaled by this, so the search
 /// works in any unit and at any tick rate.
 struct Yardstick {
@@ -46,10 +60,25 @@ public:
     /// The mode must have levels.
     explicit Course(const Setup& original);
 
-    /// The one that a body stands on. Astride a narrow gap, it is on the nearer side.
-    std::optional<std::size_t> footholdUnder(const Pose& pose) const;
+    /// A body at rest on tick 0.
+    Pose spawn(Vec2 feet) const;
+    /// Plays at least one tick and at most `ticks`. It stops where `Puppet::hold` does, on the
+    /// first tick on another foothold, and on the last before the body leaves the ground.
+    void advance(Pose& pose, Input input, Tick ticks = 1) const;
+    /// Plays on to a tick, whatever happens.
+    void replay(Pose& pose, Input input, Tick until) const;
+
     /// All the places of a foothold.
     Rect boundsOf(std::size_t foothold) const;
+    /// Places are the footholds, and then the goals.
+    Target placeAt(std::size_t index) const {
+        return index < footholds.size() ? Target{Target::Kind::Foothold, index}
+                                        : Target{Target::Kind::Goal, index - footholds.size()};
+    }
+    /// Holds all that the feet can be at when the body is at the place.
+    Rect feetAt(Target place) const;
+    /// From the soles to where the place is on the pose's tick.
+    double distanceTo(Target place, const Pose& pose) const;
     /// The feet, as if the surface under them had never moved.
     Vec2 placeOn(std::size_t surface, const Pose& pose) const;
 
@@ -65,6 +94,7 @@ public:
     }
     /// How long it may be worth standing here, for a moving platform to come round.
     Tick longestWait(const Pose& pose) const;
+    bool hasHazards() const { return !hazards_.blocks().empty(); }
     bool grazesHazard(const Pose& pose) const;
     /// True far from the corners of all pieces, where one place is much like the next.
     bool isFeatureless(Vec2 feet) const;
@@ -78,9 +108,12 @@ public:
     std::vector<Surface> surfaces;
     std::vector<Foothold> footholds; ///< in the order of the surfaces
     std::vector<Rect> goals;
-    Rect goalBounds; ///< holds them all
+    Rect goalBounds = nowhere; ///< holds them all
 
 private:
+    void walk(Pose& pose, Input input, Tick ticks) const;
+    /// Astride a narrow gap, a body is on the nearer side, or else on the first.
+    std::optional<std::uint32_t> footholdUnder(const Pose& pose) const;
     void findFootholds();
     void findLandmarks();
     Cell landmarksNear(const Pose& pose, double cellsPerLength, bool inFlightToo) const;

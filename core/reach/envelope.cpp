@@ -39,7 +39,7 @@ std::vector<Vec2> jumpEnvelope(const Setup& setup, const Surface& from) {
             const double x = std::lerp(left, right, share);
             const double corner = x + std::copysign(course.yardstick.body.x / 2, from.rise);
             const Vec2 feet = {x, from.yAt(std::clamp(corner, from.left, from.right))};
-            const Arrival start = {.pose = course.puppet->spawn(feet),
+            const Arrival start = {.pose = course.spawn(feet),
                                    .at = {Target::Kind::Foothold, foothold}};
             if (course.puppet->fits(start.pose))
                 survey.follow(std::make_shared<Arrival>(start), errand);

@@ -12,8 +12,10 @@ namespace {
 constexpr double shrinkPerLook = 1.15;
 constexpr Vec2 cellsPerJump = {1.5, 1.2};
 constexpr Vec2 mostBodiesPerCell = {6, 4};
-constexpr double groundCellsPerCell = 4; // the place of a take-off matters most
+constexpr double groundCellsPerCell = 4.5; // the place of a take-off matters most
 constexpr double cellsPerFullSpeed = 0.5;
+constexpr double airStridesPerJump = 9;
+constexpr double groundStridesPerJump = 16;
 
 // Odd numbers that keep the parts of a cell's name apart.
 constexpr Cell speedFactor = 0x94d049bb133111eb;
@@ -41,6 +43,10 @@ Grid::Grid(const Course& course, int look, double scale)
     const double speedCells = cellsPerFullSpeed * fineness;
     const double runCells = speedCells < 0.6 ? speedCells : std::round(speedCells);
     cellsPerSpeed_ = {runCells / yardstick.speed.x, speedCells / yardstick.speed.y};
+    const double ticksPerJump = static_cast<double>(yardstick.airTicks) / fineness;
+    airStride_ = std::max<Tick>(std::lround(ticksPerJump / airStridesPerJump), 1);
+    groundStride_ = std::max<Tick>(std::lround(ticksPerJump / groundStridesPerJump), 1);
+    startCellsPerSpeed_ = std::round(fineness) / yardstick.speed.x;
     Random random(static_cast<std::uint64_t>(look));
     offset_ = {random.share(), random.share()};
 }
@@ -55,8 +61,16 @@ Cell Grid::cellOf(const Pose& pose) const {
            course_->surroundingsOf(pose, 2 * cellsPerLength_.x, watchesPlatformsInFlight_);
 }
 
-Cell Grid::withNothingSpent(Cell cell, const Pose& pose) {
-    return cell - pose.situation.spent * situationFactor;
+Cell Grid::startOf(const Pose& pose) const {
+    const Vec2 place = pose.feet * groundCellsPerLength_ + offset_;
+    const Cell speed = cellAt(pose.velocity.x * startCellsPerSpeed_,
+                              speedCell(pose.velocity.y * cellsPerSpeed_.y));
+    return cellAt(place.x, place.y) + speed * speedFactor + pose.situation.code * situationFactor +
+           course_->surroundingsOf(pose, 2 * cellsPerLength_.x, true);
+}
+
+Cell Grid::withNothingSpent(Cell cell, std::uint64_t spent) {
+    return cell - spent * situationFactor;
 }
 
 } // namespace hangtime::reach

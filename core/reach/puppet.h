@@ -5,16 +5,21 @@
 #include "core/controller/ticks.h"
 
 #include <array>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 
 namespace hangtime::reach {
 
 inline constexpr Input steeringMask = action::left | action::right;
+/// United with any rectangle, it gives that one.
+inline constexpr Rect nowhere = {HUGE_VAL, HUGE_VAL, -HUGE_VAL, -HUGE_VAL};
 
 /// What sets a state apart beside its place and speed: the move under way, and what is used up.
 /// A state stands in only for one in the same situation, or in that one with more used up.
+/// It must tell the ground from the air, and the living from the dead.
 struct Situation {
     std::uint64_t code = 0;
     std::uint64_t spent = 0; ///< the part of `code` that the body would be better off without
@@ -45,6 +50,7 @@ struct Pose {
     Input held = action::none;
     bool grounded = false;
     bool dead = false;
+    std::optional<std::uint32_t> foothold; ///< that it stands on. The `Course` keeps this
     alignas(double) std::array<std::byte, 256> state; ///< only the puppet reads this
 };
 
@@ -58,7 +64,9 @@ public:
     virtual Pose spawn(Vec2 feet) const = 0;
     /// False if the body is inside a solid, or dead.
     virtual bool fits(const Pose& pose) const = 0;
-    virtual void step(Pose& pose, Input input) const = 0;
+    /// Plays one tick, and then up to `ticks` in all while nothing happens: it stops once the
+    /// situation changes, the body stops or starts going sideways, or it touches a goal.
+    virtual void hold(Pose& pose, Input input, Tick ticks) const = 0;
     /// How many ticks late the real controller acts on an action. A puppet acts at once, so that
     /// the search can see what an input does, and the tapes press that much earlier.
     virtual Tick delayOf(Input action) const = 0;

@@ -69,6 +69,8 @@ Reach findReach(const Setup& setup, const Supervision& supervision,
 
 bool reachesEveryGoal(const Setup& setup, const Supervision& supervision) {
     reach::Search search(setup, supervision);
+    if (search.scoutFindsEveryGoal())
+        return true;
     search.run([] { return false; });
     return search.hasEveryGoal();
 }

@@ -17,9 +17,12 @@
 // Arrivals by easy jumps are followed first, so routes are as forgiving as the level allows. That
 // is the first *look*. Three things then make up for its large cells, above all next to places that
 // have not been reached: *closer looks* repeat a survey with other, smaller cells; *wandering*
-// plays at random; and *practice* varies a jump that just missed, for as long as it gets nearer.
-// Each has a fixed amount of work. Work is counted in ticks played and the random numbers are
+// plays at random; and *practice* varies a jump that just missed. The last two go on for as long as
+// they find something, up to a limit. Work is counted in ticks played and the random numbers are
 // seeded, so no machine or thread count changes an answer.
+//
+// A goal check needs no good route, so it first sends a *scout*, who wanders toward the goals. A
+// search that has missed a goal asks the same scout, so the two always agree.
 //
 // Read on in this order:
 //   puppet.h     all that reach knows of a controller
@@ -30,6 +33,7 @@
 //   survey.h     strokes and forks
 //   wander.cpp   wandering and practice
 //   timing.h     how forgiving a jump is
+//   scout.h      the quick way to a goal
 //   search.cpp   the order of all this, and traps
 //   report.cpp   from arrivals to the structs below
 // compare.cpp says what a change loses, and envelope.cpp outlines where a jump can go.
@@ -123,7 +127,7 @@ struct Reach {
 Reach findReach(const Setup& setup, const Supervision& supervision = {},
                 const std::function<void(Reach)>& early = {});
 
-/// The same search, ended as soon as it has a route to every goal, so the two always agree.
+/// What `findReach` would say of the goals, found with as little of its work as will do.
 bool reachesEveryGoal(const Setup& setup, const Supervision& supervision = {});
 
 /// An outline round all that the feet pass in jumps from a surface, reached or not, down to one

@@ -34,31 +34,28 @@ private:
 };
 
 /// Plays the jump that ends in `arrival`, for its path and its moves. `tape` is left unset.
-Jump describe(const Course& course, const Arrival& arrival, const std::optional<Timing>& timing) {
-    std::size_t work = 0;
+Jump describe(const Course& course, const Arrival& arrival, const Leeway& leeway) {
     const std::size_t from = course.footholds[arrival.before->at.index].surface;
     Jump jump = {.from = from,
                  .to = arrival.at.isFoothold() ? course.footholds[arrival.at.index].surface : from,
-                 .start = Stopwatch(course, arrival, work).start(),
-                 .timing = timing};
-    Tape tape;
-    arrival.holds.appendTo(tape);
+                 .start = leeway.start,
+                 .timing = leeway.timing};
     Pose pose = arrival.before->pose;
     MoveList moves;
     bool flies = false;
-    for (const Input input : tape) {
-        if (pose.tick < static_cast<Tick>(jump.start)) {
-            course.puppet->step(pose, input);
-            continue;
+    for (const auto [input, ticks] : arrival.holds.runs) {
+        const Tick end = pose.tick + static_cast<Tick>(ticks);
+        course.replay(pose, input, std::min(end, static_cast<Tick>(jump.start)));
+        while (pose.tick < end) {
+            const Pose before = pose;
+            course.advance(pose, input);
+            jump.path.push_back(before.feet);
+            moves.add(course.puppet->moveBegun(before, pose));
+            flies = flies || !pose.grounded;
+            if (!before.grounded && steering(input) != steering(before.held) &&
+                steering(input) * before.velocity.x < 0)
+                moves.add("steer back");
         }
-        const Pose before = pose;
-        course.puppet->step(pose, input);
-        jump.path.push_back(before.feet);
-        moves.add(course.puppet->moveBegun(before, pose));
-        flies = flies || !pose.grounded;
-        if (!before.grounded && input != before.held && steering(input) != steering(before.held) &&
-            steering(input) * before.velocity.x < 0)
-            moves.add("steer back");
     }
     jump.path.push_back(pose.feet);
     jump.moves = !moves.empty() ? moves.text() : flies ? "drop" : "walk";
@@ -93,16 +90,17 @@ Route routeTo(const Course& course, const ArrivalPtr& touch, TapeWriter& writer,
     const ArrivalPtr end = Stopwatch::centred(course, touch, work);
     Route route = {writer.tapeOf(end)};
     for (ArrivalPtr at = end; at->before && at->before->at.isFoothold(); at = at->before) {
-        const auto timing = Stopwatch(course, *at, work).measure().timing;
+        const Leeway leeway = Stopwatch(course, *at, work).measure();
+        const std::optional<Timing>& timing = leeway.timing;
         if (timing && (!route.tightest || timing->ticks() <= route.tightest->timing->ticks())) {
-            route.tightest = describe(course, *at, timing);
+            route.tightest = describe(course, *at, leeway);
             route.tightest->tape = writer.tapeOf(at);
         }
     }
-    Pose pose = course.puppet->spawn(course.setup.stage->level.spawn);
+    Pose pose = course.spawn(course.setup.stage->level.spawn);
     route.path = {pose.feet};
     for (const Input input : tapes.tape(route.tape)) {
-        course.puppet->step(pose, input);
+        course.advance(pose, input);
         route.path.push_back(pose.feet);
     }
     return route;
@@ -186,7 +184,7 @@ Reach report(const Setup& setup, const Search& search, const Supervision& superv
     const std::vector<const Way*> ways = bestWays(search);
     reach.jumps.resize(ways.size());
     forEachInParallel(ways.size(), {supervision.stop, {}, supervision.threads}, [&](std::size_t i) {
-        reach.jumps[i] = describe(course, *ways[i]->arrival, ways[i]->leeway.timing);
+        reach.jumps[i] = describe(course, *ways[i]->arrival, ways[i]->leeway);
     });
     for (std::size_t index = 0; index < ways.size(); ++index)
         reach.jumps[index].tape = writer.tapeOf(ways[index]->arrival);

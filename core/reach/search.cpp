@@ -1,5 +1,7 @@
 #include "core/reach/search.h"
 
+#include "core/reach/scout.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -12,10 +14,16 @@ namespace {
 constexpr std::size_t mostWorkAnywhere = 60'000'000;
 constexpr std::size_t mostWorkPerFoothold = 1'000'000;
 constexpr std::size_t workForFirstLook = 30'000; // of one site, before untimed arrivals are put off
-constexpr std::size_t workForWandering = 1'400'000;
+constexpr std::size_t workForWandering = 700'000;
 constexpr std::size_t workForSmallLevels = 300'000;
 constexpr std::size_t workForMissingPlaces = 1'000'000;
 constexpr std::size_t timesAsMuchForAGoal = 4;
+constexpr std::size_t timesAsMuchWhileFinding = 4;
+constexpr int mostSitesPractising = 4; // for one place
+
+// However large the level, each foothold is wandered from for the time of this many jumps.
+constexpr std::size_t leastJumpsOfPatience = 160;
+constexpr std::size_t leastJumpsWhileFinding = 400;
 
 // Ranges, in jumps.
 constexpr double nearby = 1.5;
@@ -29,6 +37,19 @@ Rect overlapOf(const Rect& a, const Rect& b) {
             std::min(a.top, b.top)};
 }
 
+/// Null if the body does not fit there.
+ArrivalPtr spawnOf(const Course& course) {
+    Arrival spawn = {.pose = course.spawn(course.setup.stage->level.spawn)};
+    if (!course.puppet->fits(spawn.pose))
+        return nullptr;
+    if (course.longestDelay > 0) // nothing can be pressed sooner
+        spawn.holds.add(action::none, static_cast<std::size_t>(course.longestDelay));
+    course.replay(spawn.pose, action::none, course.longestDelay);
+    if (spawn.pose.foothold)
+        spawn.at = {Target::Kind::Foothold, *spawn.pose.foothold};
+    return std::make_shared<Arrival>(std::move(spawn));
+}
+
 } // namespace
 
 Rect rangeOf(const Course& course, std::size_t foothold, double jumps) {
@@ -40,33 +61,41 @@ Rect rangeOf(const Course& course, std::size_t foothold, double jumps) {
 }
 
 Search::Search(const Setup& setup, const Supervision& supervision)
-    : course_(setup), supervision_(supervision), goals_(course_.goals.size()),
-      mostWork_(mostWorkAnywhere + mostWorkPerFoothold * course_.footholds.size()) {
-    sites_.reserve(course_.footholds.size() + 1);
-    for (std::size_t site = 0; site <= course_.footholds.size(); ++site)
-        sites_.push_back({Survey(course_, 0, rangeOf(course_, site, usualRange(0)))});
+    : course_(setup), supervision_(supervision), spawn_(spawnOf(course_)),
+      goals_(course_.goals.size()),
+      mostWork_(mostWorkAnywhere + mostWorkPerFoothold * course_.footholds.size()) {}
+
+bool Search::scoutFindsEveryGoal() {
+    if (!scouted_)
+        scouted_ = spawn_ ? scout(course_, spawn_, supervision_.stop) : goals_;
+    return std::ranges::count(*scouted_, nullptr) == 0;
+}
+
+/// Takes up the scout's routes, so that the search finds whatever a goal check does.
+void Search::followTheScout() {
+    scoutFindsEveryGoal();
+    for (std::size_t goal = 0; goal < goals_.size(); ++goal)
+        if (!goals_[goal])
+            for (ArrivalPtr at = (*scouted_)[goal]; at; at = at->before)
+                enqueue(at);
+    followAll();
 }
 
 void Search::run(const std::function<bool()>& onEveryGoal) {
     onEveryGoal_ = onEveryGoal;
-    Arrival spawn = {.pose = course_.puppet->spawn(course_.setup.stage->level.spawn)};
-    if (!course_.puppet->fits(spawn.pose))
+    sites_.reserve(course_.footholds.size() + 1);
+    for (std::size_t site = 0; site <= course_.footholds.size(); ++site)
+        sites_.push_back({Survey(course_, 0, rangeOf(course_, site, usualRange(0)))});
+    if (!spawn_)
         return;
-    for (Tick tick = 0; tick < course_.longestDelay; ++tick) { // nothing can be pressed sooner
-        course_.puppet->step(spawn.pose, action::none);
-        spawn.holds.add(action::none);
-    }
-    if (const auto under = course_.footholdUnder(spawn.pose); under && spawn.pose.grounded)
-        spawn.at = {Target::Kind::Foothold, *under};
-    enqueue(std::make_shared<Arrival>(spawn));
+    enqueue(spawn_);
     followAll();
     inAHurry_ = false;
     const std::size_t firstLook = work_;
 
     while (lookCloser(sitesBegun(), workForSmallLevels, std::nullopt)) {
     }
-    const std::size_t workToWander = std::max(firstLook / 4, workForWandering);
-    wander(sitesBegun(), workToWander);
+    wander(sitesBegun(), workForWandering);
     if (!hasEveryGoal()) {
         for (const ArrivalPtr& arrival : std::exchange(putOff_, {}))
             enqueue(arrival);
@@ -74,8 +103,10 @@ void Search::run(const std::function<bool()>& onEveryGoal) {
     }
     const std::size_t share = std::max(firstLook / 8, workForMissingPlaces);
     lookForMissingPlaces(share);
+    if (!hasEveryGoal())
+        followTheScout();
     std::vector<std::size_t> foundSince = sitesBegun();
-    const std::size_t workPerSite = workToWander / std::max<std::size_t>(foundSince.size(), 1);
+    const std::size_t workPerSite = workForWandering / std::max<std::size_t>(foundSince.size(), 1);
     std::erase_if(foundSince, [&](std::size_t site) { return sites_[site].wanderings > 0; });
     wander(foundSince, workPerSite * foundSince.size());
     lookForWaysOutOfTraps(share);
@@ -85,12 +116,13 @@ void Search::run(const std::function<bool()>& onEveryGoal) {
 void Search::lookForMissingPlaces(std::size_t share) {
     for (std::size_t missing = SIZE_MAX; !isOver() && missingPlaces().size() < missing;) {
         missing = missingPlaces().size();
-        missing_ = std::make_unique<BroadPhase>(broadPhaseOf(missingPlaces()));
-        const std::size_t half = share * (hasEveryGoal() ? 1 : timesAsMuchForAGoal) / 2;
-        const std::size_t budget = work_ + half;
+        missing_ = std::make_unique<BroadPhase>(missingPlaces());
+        const std::size_t third = share * (hasEveryGoal() ? 1 : timesAsMuchForAGoal) / 3;
+        const std::size_t budget = work_ + third;
         while (lookCloser(sitesNearMissingPlaces(nearby), budget, nearby)) {
         }
-        wander(sitesNearMissingPlaces(everywhere), half);
+        wander(sitesNearMissingPlaces(everywhere), third);
+        practise(third);
     }
     missing_.reset();
 }
@@ -140,28 +172,30 @@ void Search::enqueue(const ArrivalPtr& arrival) {
     Priority priority = {std::min(arrival->risk, unknownRisk)};
     if (!arrival->at.isFoothold() && arrival->before)
         priority.risk = unknownRisk + 1;
-    std::optional<double> nearest;
-    for (std::size_t goal = 0; goal < goals_.size(); ++goal)
-        if (!goals_[goal])
-            nearest = std::min(nearest.value_or(HUGE_VAL),
-                               distanceBetween(arrival->pose.box, course_.goals[goal]));
-    priority.distance = nearest.value_or(0);
+    priority.distance = distanceToAGoal(course_, goals_, arrival->pose);
     queue_.emplace(priority, arrival);
 }
 
 /// The least risky arrivals, by site. Small batches head straight for a goal; large ones keep the
-/// threads busy.
+/// threads busy. Only the first arrival at a site decides the routes through it, so only that one
+/// waits for its turn.
 std::vector<Search::Job> Search::nextBatch() {
     const std::size_t size =
         hasEveryGoal() ? largestBatch : std::min(2 + sitesBegun_ / 16, largestBatch);
-    const int risk = queue_.begin()->first.risk;
-    const bool isNeeded = risk <= unknownRisk || !missingPlaces().empty();
+    const int least = queue_.begin()->first.risk;
+    if (least > unknownRisk && missingPlaces().empty()) // the open air can lead nowhere new
+        queue_.clear();
     std::map<std::size_t, std::vector<ArrivalPtr>> bySite;
-    while (!queue_.empty() && bySite.size() < size && queue_.begin()->first.risk == risk) {
-        ArrivalPtr arrival = std::move(queue_.extract(queue_.begin()).mapped());
-        const std::size_t site = arrival->at.isFoothold() ? arrival->at.index : sites_.size() - 1;
-        if (isNeeded)
-            bySite[site].push_back(std::move(arrival));
+    std::size_t newSites = 0;
+    while (!queue_.empty() && newSites < size) {
+        const int risk = queue_.begin()->first.risk;
+        const Target at = queue_.begin()->second->at;
+        const std::size_t site = at.isFoothold() ? at.index : sites_.size() - 1;
+        const bool isNew = sites_[site].arrivals.empty() && !bySite.contains(site);
+        if (risk >= unknownRisk ? risk > least : isNew && risk > least + least / 4)
+            break;
+        newSites += isNew ? 1 : 0;
+        bySite[site].push_back(std::move(queue_.extract(queue_.begin()).mapped()));
     }
     std::vector<Job> batch;
     for (auto& [index, arrivals] : bySite) {
@@ -170,8 +204,8 @@ std::vector<Search::Job> Search::nextBatch() {
             std::min(site.mostWork, site.survey.work() + mostWork_ - work_);
         batch.push_back(
             {site, std::move(arrivals), {offered_, mostWork, supervision_.stop, missing_.get()}});
-        sitesBegun_ += site.arrivals.empty() ? 1 : 0;
     }
+    sitesBegun_ += newSites;
     return batch;
 }
 
@@ -191,7 +225,6 @@ void Search::perform(Job& job) const {
             job.site.arrivals.push_back(arrival);
     }
     job.work += survey.work() - workBefore;
-    job.work += survey.practise(job.errand, job.work);
 }
 
 void Search::performAll(std::vector<Job> batch, const std::function<void(Job&)>& work) {
@@ -220,19 +253,52 @@ void Search::followAll() {
 
 // Looking closer
 
-/// Shares `work` of random play among the sites, each time from another of their arrivals.
+/// Shares `work` of random play among the sites, each time from another of their arrivals. Those
+/// that go on finding ways get more.
 void Search::wander(const std::vector<std::size_t>& sites, std::size_t work) {
+    const std::size_t share = work / std::max<std::size_t>(sites.size(), 1);
+    const auto jump = static_cast<std::size_t>(course_.yardstick.airTicks);
+    const std::size_t patience = std::max(share, leastJumpsOfPatience * jump);
+    const std::size_t mostWork =
+        std::max(timesAsMuchWhileFinding * share, leastJumpsWhileFinding * jump);
     std::vector<Job> batch;
     for (const std::size_t index : sites) {
         Site& site = sites_[index];
         if (index < course_.footholds.size() && !isOver())
             batch.push_back({site,
                              {site.arrivals[site.wanderings++ % site.arrivals.size()]},
-                             {offered_, 0, supervision_.stop, missing_.get()}});
+                             {offered_, mostWork, supervision_.stop, missing_.get()}});
     }
     performAll(std::move(batch), [&](Job& job) {
-        job.work = job.site.survey.wander(job.arrivals.front(), job.errand, work / sites.size());
-        job.work += job.site.survey.practise(job.errand, job.work / 2);
+        job.work = job.site.survey.wander(job.arrivals.front(), job.errand, patience);
+    });
+    followAll();
+}
+
+/// Shares `work` among the missing places, each from the few sites that came nearest to it.
+void Search::practise(std::size_t work) {
+    std::map<Target, std::multimap<double, Site*>> nearest;
+    for (Site& site : sites_)
+        for (const auto& [place, misses] : site.survey.nearMisses())
+            if (isMissing(place) && !isOver())
+                nearest[place].emplace(misses.distance, &site);
+    std::map<Site*, std::vector<Target>> places;
+    std::size_t count = 0;
+    for (auto& [place, sites] : nearest)
+        for (int rank = 0; rank < mostSitesPractising && !sites.empty(); ++rank, ++count)
+            places[sites.extract(sites.begin()).mapped()].push_back(place);
+
+    const std::size_t share = work / std::max<std::size_t>(count, 1);
+    std::vector<Job> batch;
+    batch.reserve(places.size());
+    for (const auto& entry : places)
+        batch.push_back(
+            {*entry.first,
+             {},
+             {offered_, timesAsMuchWhileFinding * share, supervision_.stop, missing_.get()}});
+    performAll(std::move(batch), [&](Job& job) {
+        for (const Target place : places.at(&job.site))
+            job.work += job.site.survey.practise(place, job.errand, share);
     });
     followAll();
 }
@@ -279,22 +345,22 @@ std::vector<std::size_t> Search::sitesBegun() const {
 }
 
 /// Where the feet would be at the goals and footholds that have no route yet.
-std::vector<Rect> Search::missingPlaces() const {
-    std::vector<Rect> places;
-    for (std::size_t goal = 0; goal < goals_.size(); ++goal)
-        if (!goals_[goal])
-            places.push_back(course_.goals[goal].united(
-                course_.goals[goal].shifted({0, -course_.yardstick.body.y})));
-    for (std::size_t foothold = 0; foothold < course_.footholds.size(); ++foothold)
-        if (sites_[foothold].arrivals.empty())
-            places.push_back(course_.boundsOf(foothold));
+std::vector<Block> Search::missingPlaces() const {
+    std::vector<Block> places;
+    for (std::uint32_t index = 0; index < course_.footholds.size() + goals_.size(); ++index)
+        if (const Target place = course_.placeAt(index); isMissing(place))
+            places.push_back({course_.feetAt(place), false, index});
     return places;
+}
+
+bool Search::isMissing(Target place) const {
+    return place.isFoothold() ? sites_[place.index].arrivals.empty() : !goals_[place.index];
 }
 
 /// Those from which the body came within two of its heights of such a place, and no more
 /// than `jumps` away.
 std::vector<std::size_t> Search::sitesNearMissingPlaces(double jumps) const {
-    const BroadPhase missing = broadPhaseOf(missingPlaces());
+    const BroadPhase missing(missingPlaces());
     const double margin = 2 * course_.yardstick.body.y;
     std::vector<std::size_t> sites = sitesBegun();
     std::erase_if(sites, [&](std::size_t site) {
@@ -312,6 +378,10 @@ std::vector<bool> Search::leadsToAGoal() const {
         for (const auto& entry : site.survey.ways())
             if (const auto [from, to] = entry.first; from.isFoothold())
                 (to.isFoothold() ? sources[to.index] : found).push_back(from.index);
+    for (const ArrivalPtr& touch : goals_) // the scout's jumps are no site's ways
+        for (const Arrival* at = touch.get(); at != nullptr; at = at->before.get())
+            if (at->at.isFoothold())
+                found.push_back(at->at.index);
     std::vector<bool> leadsOn(sources.size());
     while (!found.empty()) {
         const std::size_t foothold = found.back();

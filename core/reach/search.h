@@ -17,6 +17,8 @@ public:
 
     Search(const Setup& setup, const Supervision& supervision);
 
+    /// If so, `run` would find them all too.
+    bool scoutFindsEveryGoal();
     /// Searches from the spawn. `onEveryGoal` is called once all goals have a route, if they come
     /// to, and ends the search by returning false.
     void run(const std::function<bool()>& onEveryGoal);
@@ -51,23 +53,28 @@ private:
     };
 
     bool isOver() const;
+    bool isMissing(Target place) const;
     void enqueue(const ArrivalPtr& arrival);
     std::vector<Job> nextBatch();
     void perform(Job& job) const;
     void performAll(std::vector<Job> batch, const std::function<void(Job&)>& work);
     void followAll();
+    void followTheScout();
+    void practise(std::size_t work);
     void wander(const std::vector<std::size_t>& sites, std::size_t work);
     bool lookCloser(std::vector<std::size_t> wanted, std::size_t budget,
                     std::optional<double> jumps);
     void lookForMissingPlaces(std::size_t share);
     void lookForWaysOutOfTraps(std::size_t share);
     std::vector<std::size_t> sitesBegun() const;
-    std::vector<Rect> missingPlaces() const;
+    std::vector<Block> missingPlaces() const;
     std::vector<std::size_t> sitesNearMissingPlaces(double jumps) const;
 
     Course course_;
     const Supervision& supervision_;
     std::function<bool()> onEveryGoal_;
+    ArrivalPtr spawn_;
+    std::optional<std::vector<ArrivalPtr>> scouted_; ///< by goal
     std::vector<Site> sites_;
     std::vector<ArrivalPtr> goals_;
     std::multimap<Priority, ArrivalPtr> queue_;

@@ -9,7 +9,6 @@ namespace {
 constexpr Tick longestStroke = 100'000;
 constexpr double longestAbsence = 30; // s outside the level
 constexpr double wideCells = 2;
-constexpr int mostPatience = 16; // known cells: more than any jump crosses, and an end to bouncing
 
 constexpr std::array buttonChoices = {action::none,
                                       action::jump,
@@ -21,6 +20,8 @@ constexpr std::array buttonChoices = {action::none,
 
 // Added to a cell, to name something else about it.
 constexpr Cell lastChance = 0x243f6a8885a308d3;
+constexpr Cell startedWith = 0xa4093822299f31d1;
+constexpr Cell inTheOpen = 0x082efa98ec4e6c89;
 constexpr Cell offeredAt = 0x13198a2e03707344;
 
 /// All that a player would notice of a state.
@@ -39,8 +40,9 @@ Motion motionOf(const Pose& pose) {
 /// Tells when a stroke is getting nowhere.
 struct Progress {
     explicit Progress(const Pose& start)
-        : last(motionOf(start)), wasGrounded(start.grounded), begin(start.tick),
-          lastMoved(start.tick), lastInLevel(start.tick) {}
+        : last(motionOf(start)), lastSpent(start.situation.spent), wasGrounded(start.grounded),
+          foothold(start.foothold), begin(start.tick), lastMoved(start.tick),
+          lastInLevel(start.tick) {}
 
     void note(const Course& course, const Pose& pose) {
         const Vec2 moved = pose.feet - last.feet;
@@ -51,10 +53,12 @@ struct Progress {
             lastInLevel = pose.tick;
         const Motion now = motionOf(pose);
         repeats = repeats || (now == mark && now != last);
-        if (std::has_single_bit(static_cast<std::uint64_t>(pose.tick - begin)))
+        if (std::has_single_bit(++notes))
             mark = now;
         last = now;
+        lastSpent = pose.situation.spent;
         wasGrounded = pose.grounded;
+        foothold = pose.foothold;
     }
 
     /// Or bouncing on the spot. Motion in whole pixels can leave the feet still for a while.
@@ -73,9 +77,12 @@ struct Progress {
     }
 
     Motion last;
-    Motion mark = last; ///< from 1, 2, 4, 8... ticks into the stroke
+    Motion mark = last; ///< the 1st, 2nd, 4th, 8th... that was noted
+    std::size_t notes = 0;
     bool repeats = false;
+    std::uint64_t lastSpent;
     bool wasGrounded;
+    std::optional<std::uint32_t> foothold;
     Tick begin;
     Tick lastMoved;
     Tick lastInLevel;
@@ -101,6 +108,7 @@ void Survey::begin(const ArrivalPtr& arrival, Errand& errand) {
     arrival_ = arrival;
     lastStop_ = arrival->at.isFoothold() || !arrival->before ? arrival : arrival->before;
     errand_ = &errand;
+    nearlyThere_ = false;
 }
 
 bool Survey::follow(const ArrivalPtr& arrival, Errand& errand) {
@@ -111,7 +119,7 @@ bool Survey::follow(const ArrivalPtr& arrival, Errand& errand) {
     const Stroke first = {start.grounded ? start.held & steeringMask : start.held, start.tick};
     tread(first, start, false);
     Pose next = start;
-    course_.puppet->step(next, first.input);
+    course_.advance(next, first.input);
     forks_ = {start.tick, next.tick}; // a button that was held can be pressed on the second
     play(first, start, next);
 
@@ -149,20 +157,21 @@ void Survey::play(const Stroke& stroke, const Pose& start, Pose& pose) {
             forks_.push_back(tick);
     };
 
-    for (; !course_.isLost(pose); course_.puppet->step(pose, stroke.input)) {
-        ++work_;
+    for (; !course_.isLost(pose); advance(pose, stroke.input, grid_.strideOf(pose))) {
         if (errand_->watch)
             errand_->watch(pose.feet);
         touchGoals(stroke, pose);
 
         // The last tick of anything, such as coyote time, is often the only one that will do.
-        const bool changed = pose.situation.code != progress.last.situation;
-        if (changed && pose.tick > stroke.begin + 1 &&
-            seen_.insert(cell + lastChance +
-                         (alongTheGround
-                              ? cellAt(1, 8 * progress.last.velocity.x / course_.yardstick.speed.x)
-                              : 0)))
-            forkAt(pose.tick - 1);
+        const bool changed =
+            pose.situation.code != progress.last.situation || pose.foothold != progress.foothold;
+        if (changed && pose.tick > stroke.begin + 1) {
+            const Cell speed =
+                alongTheGround ? cellAt(1, 8 * progress.last.velocity.x / course_.yardstick.speed.x)
+                               : 0;
+            if (isNew(cell + lastChance + speed, progress.lastSpent))
+                forkAt(pose.tick - 1);
+        }
         if (const std::optional<Target> landing = tread(stroke, pose, !progress.wasGrounded)) {
             offer(stroke, pose, *landing);
             std::erase(forks_, pose.tick);
@@ -176,10 +185,11 @@ void Survey::play(const Stroke& stroke, const Pose& start, Pose& pose) {
             knownCells = 0;
         }
 
-        if (const Cell next = (featureless ? wideGrid_ : grid_).cellOf(pose); next != cell) {
+        const Cell next = featureless ? wideGrid_.cellOf(pose) + inTheOpen : grid_.cellOf(pose);
+        if (next != cell) {
             cell = next;
             extent_ = extent_.united(pose.box);
-            if (isNew(cell, pose)) {
+            if (isNew(cell, pose.situation.spent)) {
                 knownCells = 0;
                 featureless = course_.isFeatureless(pose.feet);
                 if (inRange && !range_.contains(pose.feet)) {
@@ -212,19 +222,26 @@ void Survey::play(const Stroke& stroke, const Pose& start, Pose& pose) {
     if (highestAtWall && !inRange && arrival_->at.isFoothold()) { // the climb goes on elsewhere
         const Cell height = cellAt(0, 16 * start.feet.y / course_.yardstick.body.y);
         pose = start;
-        course_.puppet->step(pose, stroke.input);
+        advance(pose, stroke.input, 1);
         if (!pose.grounded)
             offer(stroke, pose, {}, height);
     }
 }
 
+/// Plays up to `ticks`, unless each of them must be looked at.
+void Survey::advance(Pose& pose, Input input, Tick ticks) {
+    const Tick start = pose.tick;
+    course_.advance(pose, input, errand_->watch || nearlyThere_ ? 1 : ticks);
+    work_ += static_cast<std::size_t>(pose.tick - start);
+}
+
 /// How many known cells in a row a stroke may cross. Two that share cells at first may end far
-/// apart, so a plain jump is always played out. The first look is in a hurry.
+/// apart, so a plain jump is played furthest. The first look is in a hurry.
 int Survey::patienceOf(const Stroke& stroke, const Pose& pose) const {
     if (pose.grounded)
         return 4;
     if (stroke.airPresses == 0)
-        return mostPatience;
+        return look_ == 0 ? 8 : 16;
     if (stroke.airPresses == 1)
         return look_ == 0 ? 1 : 8;
     return look_ == 0 ? 0 : 4;
@@ -236,9 +253,10 @@ bool Survey::isWorthWaiting(const Stroke& stroke, const Pose& pose) const {
            pose.tick - forks_.back() < course_.longestWait(pose);
 }
 
-bool Survey::isNew(Cell cell, const Pose& pose) {
+/// Having spent less is nearly always better, so every other look takes it to be.
+bool Survey::isNew(Cell cell, std::uint64_t spent) {
     const bool isOutdone =
-        pose.situation.spent != 0 && seen_.contains(Grid::withNothingSpent(cell, pose));
+        spent != 0 && look_ % 2 == 0 && seen_.contains(Grid::withNothingSpent(cell, spent));
     return !isOutdone && seen_.insert(cell);
 }
 
@@ -262,16 +280,16 @@ void Survey::branch(const Forked& stroke) {
     beforeForks.reserve(stroke.forks.size());
     Pose pose = stroke.start;
     for (const Tick tick : stroke.forks) {
-        for (; pose.tick + 1 < tick; ++work_)
-            course_.puppet->step(pose, stroke.input);
+        course_.replay(pose, stroke.input, tick - 1);
         beforeForks.push_back(pose);
     }
+    work_ += static_cast<std::size_t>(pose.tick - stroke.begin);
     for (std::size_t count = 0; count < beforeForks.size() && !mustStop(); ++count) {
         const std::size_t index = look_ % 2 == 0 ? beforeForks.size() - 1 - count : count;
         const bool atStart = stroke.forks[index] == stroke.begin;
         pose = beforeForks[index];
         if (!atStart)
-            course_.puppet->step(pose, stroke.input);
+            advance(pose, stroke.input, 1);
         fork(stroke, pose, atStart ? nullptr : &beforeForks[index]);
     }
 }
@@ -281,37 +299,46 @@ void Survey::branch(const Forked& stroke) {
 void Survey::fork(const Forked& parent, const Pose& pose, const Pose* before) {
     const Input steering = parent.input & steeringMask;
     const Input buttons = parent.input & ~steeringMask;
-    const int airPresses =
-        parent.alongTheGround || pose.grounded || pose.tick == parent.highestAtWall
-            ? 0
-            : parent.airPresses + 1;
+    // Just past an edge, there may be coyote time.
+    const bool takesOff =
+        pose.grounded || pose.tick == parent.highestAtWall ||
+        (parent.alongTheGround && pose.tick - pose.stoodAt < course_.yardstick.airTicks / 3);
+    const int airPresses = takesOff ? 0 : parent.airPresses + 1;
     Pose next;
     const auto step = [&](const Pose& from, Input input) {
         next = from;
-        course_.puppet->step(next, input);
-        ++work_;
+        advance(next, input, 1);
         return motionOf(next);
+    };
+    std::array<Motion, buttonChoices.size() + 1> known = {step(pose, parent.input)};
+    auto knownEnd = known.begin() + 1;
+
+    // Many states on the ground lead to the same take-off, which is then played just once. Those
+    // at an edge differ by the little that decides a long jump.
+    const bool isOrdinary = pose.grounded && next.grounded && next.foothold == pose.foothold;
+    const auto start = [&](const Pose& from, Input input, bool repressed) {
+        if (!isOrdinary ||
+            isNew(grid_.startOf(next) + startedWith * (input + 1), next.situation.spent))
+            play({input, from.tick, &parent, repressed, airPresses}, from, next);
     };
     const auto playOtherSteerings = [&](const Pose& from, Input held, bool repressed) {
         for (const Input other : steeringChoices) {
             if (other != steering) {
                 step(from, other | held);
-                play({other | held, from.tick, &parent, repressed, airPresses}, from, next);
+                start(from, other | held, repressed);
             }
         }
     };
-
     playOtherSteerings(pose, buttons, false);
 
-    std::array<Motion, buttonChoices.size() + 1> known = {step(pose, parent.input)};
-    auto knownEnd = known.begin() + 1;
     const auto tryButtons = [&](const Pose& from, Input held, bool repressed) {
         const Motion motion = step(from, steering | held);
         if (std::find(known.begin(), knownEnd, motion) != knownEnd)
             return;
         *knownEnd++ = motion;
-        play({steering | held, from.tick, &parent, repressed, airPresses}, from, next);
-        playOtherSteerings(from, held, repressed);
+        start(from, steering | held, repressed);
+        if (look_ > 0 || takesOff) // in the air, the first look changes one thing at a time
+            playOtherSteerings(from, held, repressed);
     };
     for (const Input choice : buttonChoices)
         if (choice != buttons && (pose.grounded || std::popcount(choice) < 2))
@@ -320,8 +347,7 @@ void Survey::fork(const Forked& parent, const Pose& pose, const Pose* before) {
         step(*before, steering);
         const Pose released = next;
         const bool staysPut =
-            !released.grounded ||
-            (pose.grounded && course_.footholdUnder(released) == arrival_->at.index);
+            !released.grounded || (pose.grounded && released.foothold == arrival_->at.index);
         if (!released.dead && staysPut && step(released, parent.input) != step(released, steering))
             tryButtons(released, buttons, true);
     }
@@ -341,7 +367,7 @@ void Survey::touchGoals(const Stroke& stroke, const Pose& pose) {
 /// Notes where the body stands. If it has landed or crossed to another foothold, which ends the
 /// stroke, returns where.
 std::optional<Target> Survey::tread(const Stroke& stroke, const Pose& pose, bool wasAirborne) {
-    const auto under = pose.grounded ? course_.footholdUnder(pose) : std::nullopt;
+    const auto under = pose.foothold;
     if (!under)
         return std::nullopt;
     const Target target = {Target::Kind::Foothold, *under};
@@ -370,10 +396,12 @@ void Survey::arrive(const Stroke& stroke, const Pose& pose, Target target) {
     if (toBeat == Leeway().comfort(course_))
         return;
     Arrival arrival = arrivalAt(stroke, pose, target);
-    const Leeway leeway = Stopwatch(course_, arrival, work_).measure(toBeat);
+    const Leeway leeway =
+        errand_->isScouting ? Leeway() : Stopwatch(course_, arrival, work_).estimate(toBeat);
     if (leeway.comfort(course_) <= toBeat)
         return;
-    arrival.risk = lastStop_->risk + leeway.risk(course_);
+    if (!errand_->isScouting)
+        arrival.risk = lastStop_->risk + leeway.risk(course_);
     std::erase(errand_->better, way.arrival);
     way = {std::make_shared<Arrival>(std::move(arrival)), leeway};
     errand_->better.push_back(way.arrival);

@@ -8,6 +8,7 @@
 // So a try that just misses is practised: changed a little at a time, for as long as that helps.
 #include "core/reach/survey.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace hangtime::reach {
@@ -15,19 +16,23 @@ namespace {
 
 constexpr int wanderLook = 2; // whose cells tell the starting states apart
 constexpr int mostStrokesPerTry = 12;
-constexpr double keepsSteering = 0.6;
+constexpr double keepsSteering = 0.5;
 constexpr double longestHold = 0.7; // of the time of a jump
 constexpr double startsOnGround = 0.25;
+constexpr double waitsForPlatforms = 0.08;
+constexpr Tick mostJumpsWaited = 5;    // at once: a later try can wait on from there
+constexpr double leastProgress = 0.05; // of the distance, for practice to go on
 
 template <class Choices>
-auto anyOf(const Choices& choices, Random& random) {
+const auto& anyOf(const Choices& choices, Random& random) {
     return choices[static_cast<std::size_t>(random.next() % choices.size())];
 }
 
 Input randomInput(Random& random, Input held) {
     using namespace action;
-    constexpr std::array buttons = {none, none, none, none,        jump, jump, jump, jump,
-                                    jump, dash, dash, jump | dash, up,   up,   down, down | jump};
+    constexpr std::array buttons = {none, none, none, none, none,        jump,       jump,
+                                    jump, jump, jump, jump, dash,        dash,       jump | dash,
+                                    up,   up,   down, down, down | jump, down | dash};
     const bool keeps = steering(held) != 0 && random.share() < keepsSteering;
     const Input direction = keeps ? held & steeringMask : anyOf(steeringChoices, random);
     return direction | anyOf(buttons, random);
@@ -61,7 +66,7 @@ void vary(std::vector<Hold>& holds, Random& random, Tick airTicks) {
 
 } // namespace
 
-std::size_t Survey::wander(const ArrivalPtr& arrival, Errand& errand, std::size_t work) {
+std::size_t Survey::wander(const ArrivalPtr& arrival, Errand& errand, std::size_t patience) {
     struct Start {
         const Stroke* after = nullptr;
         Pose pose;
@@ -69,62 +74,78 @@ std::size_t Survey::wander(const ArrivalPtr& arrival, Errand& errand, std::size_
     begin(arrival, errand);
     wandering_ = true;
     const std::size_t workOfLook = std::exchange(work_, 0);
+    const Tick airTicks = course_.yardstick.airTicks;
     const Grid grid(course_, wanderLook);
     CellSet met;
     std::deque<Stroke> strokes;
     std::vector<Start> onTheGround = {{nullptr, arrival->pose}};
     std::vector<Start> inTheAir;
-    while (work_ < work && !errand.stop.stop_requested()) {
+    for (std::size_t end = patience; work_ < end && !mustStop();) {
+        const std::size_t knownWays = ways_.size();
         std::size_t needed = strokes.size(); // by the starts
         const std::vector<Start>& starts =
             inTheAir.empty() || random_.share() < startsOnGround ? onTheGround : inTheAir;
         auto [after, pose] = anyOf(starts, random_);
+        const Tick wait = pose.grounded && random_.share() < waitsForPlatforms
+                              ? std::min(course_.longestWait(pose), mostJumpsWaited * airTicks)
+                              : 0;
         for (int count = 0; count < mostStrokesPerTry; ++count) {
-            after =
-                &strokes.emplace_back(Stroke{randomInput(random_, pose.held), pose.tick, after});
-            const double longest = longestHold * random_.share();
-            const double share = longest * random_.share();
-            if (!holdFor(
-                    *after, pose,
-                    1 + static_cast<int>(share * static_cast<double>(course_.yardstick.airTicks))))
+            const bool waits = wait > 0 && count == 0;
+            const Input input = waits ? action::none : randomInput(random_, pose.held);
+            const double longest =
+                waits ? static_cast<double>(wait)
+                      : longestHold * random_.share() * static_cast<double>(airTicks);
+            after = &strokes.emplace_back(Stroke{input, pose.tick, after});
+            if (!holdFor(*after, pose, 1 + static_cast<Tick>(longest * random_.share())))
                 break;
-            if (met.insert(grid.cellOf(pose))) {
+            if (met.insert(grid.cellOf(pose)) || waits) {
                 (pose.grounded ? onTheGround : inTheAir).push_back({after, pose});
                 needed = strokes.size();
             }
         }
         strokes.resize(needed);
+        if (ways_.size() > knownWays)
+            end = work_ + patience;
     }
     wandering_ = false;
     return std::exchange(work_, workOfLook);
 }
 
-std::size_t Survey::practise(Errand& errand, std::size_t work) {
+std::size_t Survey::practise(Target place, Errand& errand, std::size_t patience) {
+    errand_ = &errand;
     wandering_ = true;
     const std::size_t workOfLook = std::exchange(work_, 0);
-    for (bool tried = true; tried && work_ < work && !errand.stop.stop_requested();) {
-        tried = false;
-        for (const auto& entry : errand.nearMisses) {
-            if (entry.second.distance == 0 || work_ >= work)
-                continue;
-            tried = true;
-            Arrival attempt = entry.second.arrival;
-            std::vector<Hold>& holds = attempt.holds.runs;
-            do
-                vary(holds, random_, course_.yardstick.airTicks);
-            while (random_.below(3) == 0);
-            holds.back().ticks += static_cast<std::size_t>(course_.yardstick.airTicks);
-
-            begin(attempt.before, errand);
-            std::deque<Stroke> strokes;
-            Pose pose = attempt.before->pose;
-            for (const Hold& hold : holds) {
-                strokes.push_back(
-                    {hold.input, pose.tick, strokes.empty() ? nullptr : &strokes.back()});
-                if (!holdFor(strokes.back(), pose, static_cast<int>(hold.ticks)))
-                    break;
-            }
+    const NearMisses& misses = nearMisses_.at(place);
+    const auto isThere = [&](const ArrivalPtr& arrival) { return arrival->at == place; };
+    std::deque<Stroke> strokes;
+    for (std::size_t end = patience;
+         work_ < end && !mustStop() && std::ranges::none_of(errand.better, isThere);) {
+        const double distance = misses.distance;
+        const NearMisses::Try& one = anyOf(misses.tries, random_);
+        const NearMisses::Try& other = anyOf(misses.tries, random_);
+        const Arrival& miss = (one.distance <= other.distance ? one : other).arrival;
+        std::vector<Hold> holds = miss.holds.runs;
+        do
+            vary(holds, random_, course_.yardstick.airTicks);
+        while (random_.below(3) == 0);
+        if (random_.share() < waitsForPlatforms && course_.longestWait(miss.pose) > 0) {
+            const double longest =
+                random_.share() * static_cast<double>(course_.longestWait(miss.pose));
+            holds.insert(holds.begin(),
+                         {action::none, static_cast<std::size_t>(longest * random_.share())});
         }
+        holds.back().ticks += static_cast<std::size_t>(course_.yardstick.airTicks);
+
+        begin(miss.before, errand);
+        strokes.clear();
+        Pose pose = arrival_->pose;
+        for (const Hold& hold : holds) {
+            strokes.push_back({hold.input, pose.tick, strokes.empty() ? nullptr : &strokes.back()});
+            if (!holdFor(strokes.back(), pose, static_cast<Tick>(hold.ticks)))
+                break;
+        }
+        if (misses.distance < distance * (1 - leastProgress))
+            end = work_ + patience;
     }
     wandering_ = false;
     return std::exchange(work_, workOfLook);
@@ -133,28 +154,37 @@ std::size_t Survey::practise(Errand& errand, std::size_t work) {
 /// Of two that come as near, the one with fewer presses is kept.
 void Survey::noteNearMisses(const Stroke& stroke, const Pose& pose) {
     const double margin = course_.yardstick.body.y;
-    const Rect soles = {pose.box.left, pose.feet.y, pose.box.right, pose.feet.y};
-    const Rect around = grown(soles, {margin, margin});
-    for (const Block* place : errand_->missing->around(around)) {
-        if (!place->overlaps(around))
+    const Rect around = Rect{pose.box.left, pose.feet.y, pose.box.right, pose.feet.y}.grown(margin);
+    nearlyThere_ = false;
+    for (const Block* block : errand_->missing->around(around)) {
+        const Target place = course_.placeAt(block->index);
+        const double distance =
+            block->overlaps(around) ? course_.distanceTo(place, pose) : HUGE_VAL;
+        if (distance > margin)
             continue;
-        const double distance = distanceBetween(soles, *place);
-        NearMiss& best = errand_->nearMisses[place->index];
-        if (distance > best.distance ||
-            (distance == best.distance && (!wandering_ || distance == 0)))
+        NearMisses& misses = nearMisses_[place];
+        misses.distance = std::min(misses.distance, distance);
+        auto best = std::ranges::find_if(misses.tries, [&](const NearMisses::Try& known) {
+            return known.arrival.pose.situation.code == pose.situation.code;
+        });
+        if (best == misses.tries.end())
+            best = misses.tries.emplace(best);
+        nearlyThere_ = nearlyThere_ || distance < best->distance + margin / 4;
+        if (distance > best->distance || (distance == best->distance && !wandering_))
             continue;
         Arrival arrival = arrivalAt(stroke, pose, {});
-        if (distance < best.distance || arrival.holds.runs.size() <= best.arrival.holds.runs.size())
-            best = {distance, std::move(arrival)};
+        if (distance < best->distance ||
+            arrival.holds.runs.size() <= best->arrival.holds.runs.size())
+            *best = {distance, std::move(arrival)};
     }
 }
 
 /// False if the body lands or is lost.
-bool Survey::holdFor(const Stroke& stroke, Pose& pose, int ticks) {
-    for (int tick = 0; tick < ticks; ++tick) {
+bool Survey::holdFor(const Stroke& stroke, Pose& pose, Tick ticks) {
+    const Tick stride = errand_->missing != nullptr ? grid_.strideOf(pose) : ticks;
+    for (const Tick end = pose.tick + ticks; pose.tick < end;) {
         const bool wasAirborne = !pose.grounded;
-        course_.puppet->step(pose, stroke.input);
-        ++work_;
+        advance(pose, stroke.input, std::min(stride, end - pose.tick));
         if (course_.isLost(pose))
             return false;
         touchGoals(stroke, pose);

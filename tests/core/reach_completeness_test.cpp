@@ -41,6 +41,18 @@ private slots:
                     12);
     }
 
+    /// One of the two got to each of these, by luck or by trying everything.
+    void findsRareWays() {
+        // A platform that leaves room under a ceiling only at the very end of its trip.
+        QVERIFY(findReach(randomRoom(241)).reaches(21));
+        // A slot that needs a crouch on the last tick before an edge.
+        QVERIFY(findReach(randomRoom(325)).reaches(18));
+        // The tip of a slope, level with the end of a floor.
+        QVERIFY(findReach(randomRoom(400)).reaches(1));
+        // A slot that needs a dash and an air jump, so near the ceiling that the crouch holds.
+        QVERIFY(findReach(smallRoom(97)).reaches(4));
+    }
+
     void findsWhatAnExhaustiveSearchDoes() { compareWith(playEveryWay, smallRoom, 6); }
 
     /// A few small rooms have too few jumps to take a hundredth of, so both kinds count together.

@@ -57,7 +57,8 @@ Piece randomPiece(Random& random, double jumpSpeed) {
 /// Notes what one tick did. `last` is the surface that the body last stood on.
 void noteTick(const Setup& setup, const std::vector<Surface>& surfaces, const Sample& sample,
               std::size_t tick, const Rect& body, std::optional<std::size_t>& last, Deeds& deeds) {
-    for (const std::size_t goal : setup.stage->world.goalsTouchedBy(body))
+    // Rounding can put a body a hair inside a wall, and so inside a goal that is buried there.
+    for (const std::size_t goal : setup.stage->world.goalsTouchedBy(body.grown(-1e-9)))
         deeds.goals.insert(goal);
     const auto surface = surfaceStoodOn(setup, surfaces, sample, tick);
     if (!surface || surface == last)

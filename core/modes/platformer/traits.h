@@ -69,17 +69,18 @@ struct Traits : SideTraits<Traits, Platformer> {
 
     /// Which states reach counts as the same. Whatever in `State` changes what the body can do
     /// next belongs here, but for its place, its speed and the buttons that it remembers.
-    static reach::Situation situationOf(const State& state) {
+    HANGTIME_ALWAYS_INLINE static reach::Situation situationOf(const State& state) {
         constexpr int mostCounted = 3; // a body with more has enough to go anywhere
         const Tick next = state.tick + 1;
         reach::Situation situation;
-        situation.add(state.move);
+        situation.add(std::max(state.move, Platformer::Move::Crouch)); // speed tells Idle from Run
         situation.add(state.grounded);
-        situation.add(state.crouched);
+        situation.addSpent(state.crouched && state.grounded);
         situation.add(state.cutGravity);
         situation.addSpent(state.velocity.y > 0 && !state.cutPending);
         situation.addSpent(next < state.cooldownEnd);
         if (!state.grounded) {
+            situation.add(state.crouched); // which is how it gets into a slot
             situation.add(state.windows.hasFooting(next));
             situation.add(next < state.wallCoyoteEnd);
             situation.addSpent(std::min(state.airJumpsUsed, mostCounted));
