@@ -12,5 +12,5 @@ target_include_directories(hangtime_presets SYSTEM PRIVATE ${ZSTD_INCLUDE_DIR})
 hangtime_target(hangtime_presets PRECOMPILE <QtCore>)
 
 file(GLOB data CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} builtin/*.json builtin/levels/*.json
-    builtin/loggers/* builtin/godot/*)
+    builtin/loggers/* builtin/godot/* builtin/addon/*)
 qt_add_resources(hangtime_presets built_in PREFIX /presets BASE builtin FILES ${data})

@@ -182,7 +182,8 @@ Exit execute(const Command& command, const QStringList& words) {
 
     QCommandLineParser parser;
     parser.addOptions(options);
-    if (!parser.parse(spreadLists(words, options, command.operands.count(' ') + 1)))
+    const qsizetype required = command.operands.count(' ') + 1 - command.operands.count('[');
+    if (!parser.parse(spreadLists(words, options, required)))
         refuse(parser.errorText() + QString(" See hangtime-cli %1 --help.").arg(command.name));
     if (parser.isSet("help")) {
         printHelp(command, options);

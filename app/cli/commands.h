@@ -20,6 +20,9 @@ Command solveCommand();
 Command sweepCommand();
 Command ratesCommand();
 
+Command linkCommand();
+Command applyCommand();
+
 Command saveCommand();
 Command levelCommand();
 Command refreshCommand();

@@ -11,10 +11,10 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        listCommand(),    describeCommand(), measureCommand(), compareCommand(), traceCommand(),
-        checkCommand(),   reachCommand(),    rangesCommand(),  solveCommand(),   sweepCommand(),
-        ratesCommand(),   matchCommand(),    verifyCommand(),  saveCommand(),    levelCommand(),
-        refreshCommand(), exportCommand(),
+        listCommand(),  describeCommand(), measureCommand(), compareCommand(), traceCommand(),
+        checkCommand(), reachCommand(),    rangesCommand(),  solveCommand(),   sweepCommand(),
+        ratesCommand(), matchCommand(),    verifyCommand(),  linkCommand(),    applyCommand(),
+        saveCommand(),  levelCommand(),    refreshCommand(), exportCommand(),
     };
 }
 

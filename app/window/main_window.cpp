@@ -3,6 +3,7 @@
 #include "app/window/menus.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/parts.h"
+#include "widgets/game/game_panel.h"
 #include "widgets/level/level_panel.h"
 #include "widgets/panels/charts_panel.h"
 #include "widgets/panels/checks_panel.h"
@@ -108,6 +109,8 @@ void MainWindow::placePanels() {
     tabs_->addTab(new RatesPanel(workspace_), "Frame rates");
     tabs_->addTab(match_, "Match");
     tabs_->addTab(level_, "Level");
+    game_ = new GamePanel(workspace_, gameSync_);
+    tabs_->addTab(game_, "Game");
     tabs_->setCornerWidget(charts->controls());
     tabs_->tabBar()->setAccessibleName("Tools");
     connect(tabs_, &QTabWidget::currentChanged, charts,
@@ -188,6 +191,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return event->ignore();
     for (const auto& document : workspace_.documents())
         autoExport_.finish(*document);
+    gameSync_.flush();
     recovery_.leavePins();
     QSettings settings;
     settings.setValue("geometry", saveGeometry());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/window/file_actions.h"
+#include "widgets/game/game_sync.h"
 #include "widgets/play/gamepad.h"
 #include "widgets/session/auto_export.h"
 #include "widgets/session/recovery.h"
@@ -14,6 +15,7 @@ namespace hangtime {
 
 class ChecksPanel;
 class ConstantsPanel;
+class GamePanel;
 class LevelPanel;
 class MatchPanel;
 class Preview;
@@ -28,6 +30,7 @@ public:
 
     Workspace& workspace() { return workspace_; }
     Player& player() { return player_; }
+    GameSync& gameSync() { return gameSync_; }
     FileActions& files() { return files_; }
 
     /// What can wait until the first frame is up: gamepads, and work that a crash left behind.
@@ -52,6 +55,7 @@ private:
     Workspace workspace_;
     Player player_;
     AutoExport autoExport_;
+    GameSync gameSync_{workspace_};
     FileActions files_;
     Recovery recovery_;
     Gamepad gamepad_;
@@ -60,6 +64,7 @@ private:
     ChecksPanel* checks_;
     MatchPanel* match_;
     LevelPanel* level_;
+    GamePanel* game_ = nullptr;
     QTabWidget* tabs_;
     QSplitter* splitter_;
     QByteArray firstLayout_;

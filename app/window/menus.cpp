@@ -9,6 +9,7 @@
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/parts.h"
 #include "widgets/dialogs/preset_dialog.h"
+#include "widgets/game/game_panel.h"
 #include "widgets/level/level_panel.h"
 #include "widgets/panels/checks_panel.h"
 #include "widgets/panels/constants_panel.h"
@@ -118,6 +119,7 @@ void Menus::addFileMenu() {
     add(menu, "Re&peat Export", {}, [this] {
         files_.repeatExport();
     })->setShortcuts({{"F5"}, {"Ctrl+Shift+E"}});
+    add(menu, "&Write to Game…", {"Ctrl+Shift+W"}, [this] { window_.game_->writeToGame(); });
     menu->addSeparator();
     add(menu, "&Quit", {"Ctrl+Q"}, [this] { window_.close(); });
 }

@@ -43,19 +43,21 @@ void collectSourceFiles(const QDir& root, const QDir& folder, QStringList& files
 
 } // namespace
 
-QString pathInGame(const QString& folder, const QString& file) {
-    const QDir root(realGameFolder(folder));
+bool staysInGame(const QString& folder, const QString& file) {
     const auto leadsOut = [](const QString& path) {
         return QDir::isAbsolutePath(path) || isForeignPath(path) || path.split('/').contains("..");
     };
-    const QString outside = file + ": this is outside the game's folder, " + folder;
-    if (leadsOut(file))
-        refuse(outside);
-    const QFileInfo info(root.filePath(file));
+    const QString real = QFileInfo(folder + "/" + file).canonicalFilePath();
+    return !leadsOut(file) &&
+           (real.isEmpty() || !leadsOut(QDir(QDir(folder).canonicalPath()).relativeFilePath(real)));
+}
+
+QString pathInGame(const QString& folder, const QString& file) {
+    const QFileInfo info(realGameFolder(folder) + "/" + file);
+    if (!staysInGame(folder, file))
+        refuse(file + ": this is outside the game's folder, " + folder);
     if (!info.isFile())
         refuse(file + ": there is no such file in " + folder);
-    if (leadsOut(root.relativeFilePath(info.canonicalFilePath())))
-        refuse(outside);
     return info.canonicalFilePath();
 }
 

@@ -10,8 +10,10 @@ namespace hangtime {
 inline constexpr qint64 largestSourceFile = 16 * megabyte;
 inline constexpr int mostSourceFiles = 20'000;
 
-/// The real path of `file`. Throws InputError if it is missing, or is outside `folder` by "..", by
-/// being absolute or through a symbolic link.
+/// False if `file` leaves `folder` by "..", by being absolute or through a symbolic link.
+bool staysInGame(const QString& folder, const QString& file);
+
+/// The real path of `file`. Throws InputError if it is missing, or does not stay in the game.
 QString pathInGame(const QString& folder, const QString& file);
 
 /// Throws InputError as `pathInGame` does, and beyond `largestSourceFile`.

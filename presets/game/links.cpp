@@ -18,6 +18,8 @@ LinkReading readLink(GameFiles& files, Overrides& overrides, const NumberLink& l
         if (literal.line == 0) {
             if (const QString now = overrides.whenAbsent(link.file, link.name); !now.isEmpty())
                 reading.whenAbsent = now;
+            for (const GameNumber& behind : overrides.defaultsOf(link.file, link.name))
+                reading.defaultFiles.append(behind.file);
             literal = within(link.file, find);
         }
         literal.isWhole |= link.isWhole;
@@ -63,31 +65,9 @@ QString withoutNumbers(QString line) {
     });
 }
 
-/// A write only changes numbers within lines, or adds or takes away a few whole lines.
-QString hunksBetween(const QStringList& before, const QStringList& after) {
-    QString text;
-    for (qsizetype old = 0, now = 0; old < before.size() || now < after.size();) {
-        const bool inBoth = old < before.size() && now < after.size();
-        if (inBoth && before[old] == after[now]) {
-            ++old;
-            ++now;
-            continue;
-        }
-        const qsizetype surplus = (after.size() - now) - (before.size() - old);
-        const bool isEdit =
-            inBoth && (surplus == 0 || withoutNumbers(before[old]) == withoutNumbers(after[now]));
-        const bool removes = isEdit || surplus < 0;
-        const bool adds = isEdit || surplus > 0;
-        const auto range = [](qsizetype line, bool has) {
-            return has ? QString::number(line + 1) : QString::number(line) + ",0";
-        };
-        text += "@@ -" + range(old, removes) + " +" + range(now, adds) + " @@\n";
-        if (removes)
-            text += "-" + before[old++] + "\n";
-        if (adds)
-            text += "+" + after[now++] + "\n";
-    }
-    return text;
+bool isFileAsPlanned(const LinkedGame& game, const QString& name, const FileReplacement& file) {
+    return pathInGame(game.folder, name) == file.path &&
+           readGameFile(game.folder, name) == file.oldBytes;
 }
 
 } // namespace
@@ -124,11 +104,16 @@ GameWrite planWrite(const LinkedGame& game, const LinkedValues& values) {
     return write;
 }
 
-void carryOut(const GameWrite& write, LinkedGame& game) {
-    std::vector<FileReplacement> replacements;
+bool isAsPlanned(const GameWrite& write, const LinkedGame& game) {
+    return std::ranges::all_of(write.files, [&](const auto& file) {
+        return isFileAsPlanned(game, file.first, file.second);
+    });
+}
+
+void carryOut(const GameWrite& write, LinkedGame& game, std::vector<FileReplacement> alongside) {
+    std::vector<FileReplacement> replacements = std::move(alongside);
     for (const auto& [name, file] : write.files) {
-        if (pathInGame(game.folder, name) != file.path ||
-            readGameFile(game.folder, name) != file.oldBytes)
+        if (!isFileAsPlanned(game, name, file))
             refuse(name + ": this file was changed meanwhile");
         replacements.push_back(file);
     }
@@ -146,11 +131,44 @@ GameWrite reversed(GameWrite write) {
     return write;
 }
 
+/// A write only changes numbers within lines, or adds or takes away a few whole lines.
+std::vector<LineChange> changedLines(const FileReplacement& file) {
+    const QStringList before = linesOfFile(file.oldBytes.value_or(QByteArray()));
+    const QStringList after = linesOfFile(file.bytes);
+    std::vector<LineChange> changes;
+    for (qsizetype old = 0, now = 0; old < before.size() || now < after.size();) {
+        const bool inBoth = old < before.size() && now < after.size();
+        if (inBoth && before[old] == after[now]) {
+            ++old;
+            ++now;
+            continue;
+        }
+        const qsizetype surplus = (after.size() - now) - (before.size() - old);
+        const bool isEdit =
+            inBoth && (surplus == 0 || withoutNumbers(before[old]) == withoutNumbers(after[now]));
+        LineChange& change = changes.emplace_back(LineChange{old + 1, now + 1});
+        if (isEdit || surplus < 0)
+            change.before = before[old++];
+        if (isEdit || surplus > 0)
+            change.after = after[now++];
+    }
+    return changes;
+}
+
 QString differenceText(const GameWrite& write) {
+    const auto range = [](qsizetype line, bool isThere) {
+        return isThere ? QString::number(line) : QString::number(line - 1) + ",0";
+    };
     QString text;
-    for (const auto& [name, file] : write.files)
-        text += "--- a/" + name + "\n+++ b/" + name + "\n" +
-                hunksBetween(linesOfFile(*file.oldBytes), linesOfFile(file.bytes));
+    for (const auto& [name, file] : write.files) {
+        text += "--- a/" + name + "\n+++ b/" + name + "\n";
+        for (const LineChange& change : changedLines(file)) {
+            text += "@@ -" + range(change.oldLine, change.before.has_value()) + " +" +
+                    range(change.newLine, change.after.has_value()) + " @@\n";
+            text += change.before ? "-" + *change.before + "\n" : QString();
+            text += change.after ? "+" + *change.after + "\n" : QString();
+        }
+    }
     return text;
 }
 

@@ -8,6 +8,7 @@
 #include "presets/text/strings.h"
 
 #include <QHash>
+#include <QRegularExpression>
 #include <QStringConverter>
 
 #include <cmath>
@@ -54,8 +55,17 @@ void tellTwinsApart(std::vector<Literal>& literals) {
 }
 
 QByteArray withAbsentKey(const QByteArray& bytes, const QString& name, const QString& whenAbsent) {
+    // Both come from a preset file, which must not be able to put code into a game.
+    static const QRegularExpression plainKey(R"(\A([^:\r\n]+:)?[\w/]+(\.[xyzw])?\z)",
+                                             QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression plainValue(R"(\A([-\d.e]+|Vector[234]i?\([-\d.e, ]+\))\z)");
+    if (!name.contains(plainKey))
+        refuse(inQuotes(name) + " is not the key of a plain number");
+    if (!whenAbsent.contains(plainValue))
+        refuse(inQuotes(name) + ": its default must be a number or a vector, not " +
+               inQuotes(whenAbsent));
     const QByteArray text = asUtf8(bytes);
-    return encodedLike(bytes, source::withGodotKey(source::viewOf(text), name, whenAbsent));
+    return encodedLike(bytes, source::withGodotLine(source::viewOf(text), name, whenAbsent));
 }
 
 } // namespace
@@ -141,7 +151,13 @@ QByteArray withNumber(const QString& file, const QByteArray& bytes, const QStrin
     if (value < 0 && literal.begin > 0 && source::viewOf(text)[literal.begin - 1] == '-')
         written.insert(0, " ");
     text.replace(static_cast<qsizetype>(literal.begin), std::ssize(old), written.c_str());
-    return encodedLike(bytes, text);
+    QByteArray result = encodedLike(bytes, text);
+    // Its neighbours can make another number of it, as when a sign meets a "--" or an exponent.
+    const std::vector<Literal> reread = literalsIn(file, result);
+    const auto found = std::ranges::find(reread, name, &Literal::name);
+    if (found == reread.end() || found->value != value)
+        refuse(inQuotes(name) + " cannot hold " + toQt(exactText(value)) + " where it stands");
+    return result;
 }
 
 std::map<QString, QString> engineDefaults(const QString& file, const QByteArray& bytes) {

@@ -39,6 +39,10 @@ QString fromResourcePath(const QString& path, const QString& usedIn) {
     return QDir::cleanPath(path.startsWith(root) ? path.mid(root.size()) : usedIn + "/../" + path);
 }
 
+source::Tokens sharpTokens(const QByteArray& script) {
+    return {source::viewOf(script), *source::languageOf("script.cs")};
+}
+
 } // namespace
 
 /// Takes one step at a time from a value towards its script.
@@ -52,6 +56,16 @@ public:
              slot = next(*slot))
             behind.push_back(*slot);
         return behind;
+    }
+
+    /// The text of the script behind a Unity value, and its field's name. Empty if there is none.
+    std::pair<QByteArray, QString> unityField(const ValueSlot& value) {
+        if (layoutOf(value.file) != source::Layout::UnityDocuments)
+            return {};
+        const std::vector<ValueSlot> chain = slotsBehind(value);
+        if (chain.empty() || holdsSavedValues(chain.back().file))
+            return {};
+        return {textOf(chain.back().file).toUtf8(), chain.back().name.section('.', -1)};
     }
 
 private:
@@ -242,17 +256,28 @@ QString Overrides::whenAbsent(const QString& file, const QString& name) {
 }
 
 bool Overrides::isIntegerField(const QString& file, const QString& name) {
-    if (layoutOf(file) != source::Layout::UnityDocuments)
-        return false;
-    const std::vector<ValueSlot> chain = walk_->slotsBehind({file, name});
-    const LiteralIndex* script = chain.empty() ? nullptr : files_.tryOpen(chain.back().file);
-    if (!script || holdsSavedValues(chain.back().file))
-        return false;
-    const QByteArray text = asUtf8(script->bytes());
-    const auto types = source::declaredTypes(
-        source::Tokens(source::viewOf(text), *source::languageOf(chain.back().file)));
-    const auto type = types.find(chain.back().name.section('.', -1));
-    return type != types.end() && type->second->isWhole;
+    const auto [script, field] = walk_->unityField({file, name});
+    const auto types = source::declaredTypes(sharpTokens(script));
+    return types.contains(field) && types.at(field)->isWhole;
+}
+
+bool Overrides::isRecomputed(const GameNumber& number) {
+    const auto [script, field] = walk_->unityField({number.file, number.literal.name});
+    const source::Tokens tokens = sharpTokens(script);
+    const std::string name = field.toStdString();
+    int body = 0;
+    while (body < tokens.size() && !(tokens[body - 3].is("OnValidate") && tokens[body].is("{")))
+        ++body;
+    for (int at = body; at < tokens[body].partner; ++at) {
+        if (!tokens[at].is(name) || !tokens[at + 1].is("="))
+            continue;
+        do // a field that is only clamped keeps its value
+            ++at;
+        while (at < tokens[body].partner && !tokens[at].isAny({";", name}));
+        if (tokens[at].is(";"))
+            return true;
+    }
+    return false;
 }
 
 } // namespace hangtime

@@ -24,6 +24,8 @@ public:
     QString whenAbsent(const QString& file, const QString& name);
     /// True if the script behind a Unity value declares it an integer, which the YAML cannot show.
     bool isIntegerField(const QString& file, const QString& name);
+    /// True if that script's OnValidate works it out from others, and so undoes any write.
+    bool isRecomputed(const GameNumber& number);
 
 private:
     class Walk;

@@ -9,6 +9,7 @@
 #include "presets/files/preset_file.h"
 #include "presets/files/recording_file.h"
 #include "presets/files/tape_file.h"
+#include "presets/game/literals.h"
 #include "presets/import/map_level.h"
 #include "presets/text/json_reader.h"
 
@@ -76,6 +77,23 @@ void fuzzMap(const QByteArray& bytes) {
     useLevel(imported.level);
 }
 
+/// The first line is the file's name.
+void fuzzSource(const QByteArray& input) {
+    const QString file = input.left(input.indexOf('\n'));
+    const QByteArray bytes = input.mid(input.indexOf('\n') + 1);
+    const std::vector<Literal> literals = literalsIn(file, bytes);
+    if (!literals.empty()) {
+        const Literal& changed = literals[static_cast<std::size_t>(bytes.size()) % literals.size()];
+        const double value = changed.isWhole ? 7 : -0.25;
+        const QByteArray written = withNumber(file, bytes, changed.name, value);
+        insist([&] { return findLiteral(file, written, changed.name).value == value; });
+    }
+    for (const auto& [name, whenAbsent] : engineDefaults(file, bytes)) {
+        const QByteArray written = withNumber(file, bytes, name, 7, whenAbsent);
+        insist([&, key = name] { return findLiteral(file, written, key).value == 7; });
+    }
+}
+
 void fuzz(char reader, const QByteArray& bytes) {
     switch (reader) {
     case 'P': return fuzzPreset(bytes);
@@ -83,6 +101,7 @@ void fuzz(char reader, const QByteArray& bytes) {
     case 'T': return fuzzTape(bytes);
     case 'L': return useLevel(readLevel(parseStrictJson(bytes)));
     case 'M': return fuzzMap(bytes);
+    case 'S': return fuzzSource(bytes);
     case 'R': matchRecording(platformer(), parseRecording(bytes), {.threads = 1}); break;
     case 'W': parseWants(platformer(), bytes.toStdString(), "px"); break;
     default: break;

@@ -128,7 +128,21 @@ void Document::adopt(const Preset& preset) {
     if (preset.levelSource.path != preset_.levelSource.path)
         levelFile_.remind(); // it may have changed while it was not linked
     preset_ = preset;
+    if (preset_.game)
+        for (auto& [number, link] : preset_.game->links)
+            if (const auto seen = seenInGame_.find({preset_.game->folder, link.file, link.name});
+                seen != seenInGame_.end())
+                link.seen = seen->second;
     emit changed();
+}
+
+void Document::noteSeenInGame(const std::map<QString, double>& values) {
+    for (const auto& [number, value] : values) {
+        if (!preset_.game || !preset_.game->links.contains(number))
+            continue;
+        NumberLink& link = preset_.game->links[number];
+        link.seen = seenInGame_[{preset_.game->folder, link.file, link.name}] = value;
+    }
 }
 
 // Saving

@@ -43,6 +43,10 @@ public:
     void endGesture();
     bool inGesture() const { return gesture_ != 0; }
 
+    /// What the game's files hold for these linked numbers. No undo takes that back, as none
+    /// changes those files.
+    void noteSeenInGame(const std::map<QString, double>& values);
+
     const LinkedFile& presetFile() const { return presetFile_; }
     const LinkedFile& levelFile() const { return levelFile_; }
     /// Notices at once what other programs have done to them.
@@ -116,6 +120,7 @@ private:
     LinkedFile levelFile_; ///< the last that was linked, if none is
     StagePtr levelAsSeen_;
     QString levelProblem_;
+    std::map<QStringList, double> seenInGame_; ///< by folder, file and name
     QUndoStack history_;
     int gesture_ = 0;
     int gestureCount_ = 0;

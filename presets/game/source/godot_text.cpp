@@ -85,6 +85,12 @@ bool isProjectText(const std::vector<GodotSection>& sections) {
     return sections.empty() || !sections.front().tag.startsWith("gd_");
 }
 
+/// "jump" for "Player:jump.y".
+QString godotKeyOf(const GodotSection& section, const QString& name) {
+    static const QRegularExpression vectorPart(R"(\.[xyzw]$)");
+    return name.mid(section.prefix.size()).remove(vectorPart);
+}
+
 } // namespace
 
 QString GodotSection::attribute(const QString& name) const {
@@ -128,35 +134,24 @@ const GodotSection* sectionOf(const std::vector<GodotSection>& sections, const Q
     return found == sections.end() ? nullptr : &*found;
 }
 
-QString godotKeyOf(const GodotSection& section, const QString& name) {
-    static const QRegularExpression vectorPart(R"(\.[xyzw]$)");
-    return name.mid(section.prefix.size()).remove(vectorPart);
-}
-
-QByteArray withGodotKey(std::string_view text, const QString& name, const QString& value) {
-    // Both come from a preset file, which must not be able to put code into a game.
-    static const QRegularExpression plainKey(R"(\A[\w/]+\z)",
-                                             QRegularExpression::UseUnicodePropertiesOption);
-    static const QRegularExpression plainValue(R"(\A([-\d.e]+|Vector[234]i?\([-\d.e, ]+\))\z)");
-    if (!value.contains(plainValue))
-        refuse(inQuotes(name) + ": its default must be a number or a vector, not " +
-               inQuotes(value));
-
+QByteArray withGodotLine(std::string_view text, const QString& name, const QString& value) {
     const std::vector<GodotSection> sections = godotSections(text);
     const bool isProject = isProjectText(sections);
+    if (isProject && name.contains(':'))
+        refuse(inQuotes(name) + " is not the name of a setting");
     const QByteArray newLine = text.find("\r\n") != std::string_view::npos ? "\r\n" : "\n";
     QByteArray bytes(text.data(), std::ssize(text));
     const GodotSection* section = sectionOf(sections, name);
-    if (!section && isProject && name.contains('/') && name.section('.', 0, 0).contains(plainKey)) {
+    if (!section && isProject && name.contains('/')) {
         const QByteArray heading = "[" + name.section('/', 0, 0).toUtf8() + "]";
         bytes += (bytes.endsWith('\n') ? newLine : newLine + newLine) + heading + newLine;
         if (sectionOf(godotSections(viewOf(bytes)), name))
-            return withGodotKey(viewOf(bytes), name, value);
+            return withGodotLine(viewOf(bytes), name, value);
     }
     if (!section)
         refuse(inQuotes(name) + " is gone, with the node or resource that held it");
     const QString key = godotKeyOf(*section, name);
-    if (section->values.contains(key) || !key.contains(plainKey))
+    if (section->values.contains(key))
         refuse(inQuotes(name) + " is no longer a plain number");
 
     // It goes last, as a script's variables can be set only after the script.

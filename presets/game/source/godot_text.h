@@ -35,11 +35,8 @@ std::vector<Literal> godotNumbers(std::string_view text);
 /// The section that the number `name` is or would be in, or null.
 const GodotSection* sectionOf(const std::vector<GodotSection>& sections, const QString& name);
 
-/// The key of a section that holds the number `name`: "jump" for "Player:jump.y".
-QString godotKeyOf(const GodotSection& section, const QString& name);
-
 /// Adds the key that holds the number `name`, with `value`. Throws InputError if its node or
 /// resource is gone, or the key is there with something else in it.
-QByteArray withGodotKey(std::string_view text, const QString& name, const QString& value);
+QByteArray withGodotLine(std::string_view text, const QString& name, const QString& value);
 
 } // namespace hangtime::source

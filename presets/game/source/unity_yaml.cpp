@@ -112,6 +112,8 @@ private:
             return readOverride(pair);
         if (pair.key == "m_Script" || pair.key == "m_SourcePrefab" || pair.key == "m_ParentPrefab")
             objects_.back().originGuid = flowValue(pair.value, "guid");
+        if (pair.value.starts_with("{r:"))
+            return; // a colour
         if (!pair.value.starts_with('{'))
             return add(parent, pair);
         for (const YamlPair& part : flowPairs(pair.value))

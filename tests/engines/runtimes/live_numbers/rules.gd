@@ -1,0 +1,3 @@
+class_name Rules
+
+const DASH = 500.0
