@@ -1,6 +1,5 @@
 // A whole tick of the exported JavaScript platformer, beside one move of Rapier's character
-// controller in the same level. Run `npm ci` in examples, and then this with Node
-// 20.19 or later.
+// controller in the same level. Run `npm ci` in examples, then this with Node 20.19 or later.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { worldOf } from "../presets/builtin/controllers/js/collision/level.js";
@@ -29,8 +28,9 @@ function levelInPixels(name) {
   const file = new URL(`../presets/builtin/levels/${name}.json`, import.meta.url);
   const level = JSON.parse(readFileSync(file, "utf8"));
   const scale = TILE / (level.tile_size ?? TILE);
-  const scaled = (key, value) => (typeof value === "number" && key !== "seconds" ? value * scale : value);
-  return JSON.parse(JSON.stringify(level), scaled);
+  return JSON.parse(JSON.stringify(level), (key, value) =>
+    typeof value === "number" && key !== "seconds" ? value * scale : value
+  );
 }
 
 function play(level, mover, watch) {
@@ -43,7 +43,10 @@ function play(level, mover, watch) {
   }
 }
 
-/** Asks Rapier for each move of our run, with a tick of gravity so that it finds the ground. */
+/**
+ * Asks Rapier for each move of our run, with a tick of gravity so that it finds the ground. It is
+ * given only the solids and polygons.
+ */
 function rapierRun(level, mover) {
   const world = new RAPIER.World({ x: 0, y: 0 });
   const box = (width, height) => RAPIER.ColliderDesc.cuboid(width / 2 / TILE, height / 2 / TILE);
@@ -52,7 +55,8 @@ function rapierRun(level, mover) {
     world.createCollider(box(width, height).setTranslation(...centre));
   }
   for (const corners of level.polygons ?? []) {
-    world.createCollider(RAPIER.ColliderDesc.convexHull(Float32Array.from(corners.flat(), (n) => n / TILE)));
+    const points = Float32Array.from(corners.flat(), (length) => length / TILE);
+    world.createCollider(RAPIER.ColliderDesc.convexHull(points));
   }
   const { bodyWidth, bodyHeight, tickRate, gravityDown } = hero.params;
   const body = world.createCollider(box(bodyWidth, bodyHeight));
@@ -75,13 +79,15 @@ function rapierRun(level, mover) {
   };
 }
 
+/** The fastest run in three seconds, which leaves out the compiler's warm-up. */
 function microsecondsPerTick(run) {
-  const times = Array.from({ length: 9 }, () => {
+  let fastest = Infinity;
+  for (const end = performance.now() + 3000; performance.now() < end; ) {
     const start = performance.now();
     run();
-    return (1000 * (performance.now() - start)) / TICKS;
-  });
-  return times.sort((a, b) => a - b)[4];
+    fastest = Math.min(fastest, performance.now() - start);
+  }
+  return (1000 * fastest) / TICKS;
 }
 
 for (const name of ["platformer", "pieces"]) {
@@ -89,5 +95,5 @@ for (const name of ["platformer", "pieces"]) {
   const mover = new WorldMover(worldOf(level));
   const ours = microsecondsPerTick(() => play(level, mover));
   const rapier = microsecondsPerTick(rapierRun(level, mover));
-  console.log(`${name}: ${ours.toFixed(2)} µs; Rapier ${rapier.toFixed(2)} µs, ${(rapier / ours).toFixed(0)} times as long`);
+  console.log(`${name}: ${ours.toFixed(2)} µs a tick; Rapier ${rapier.toFixed(2)} µs`);
 }

@@ -82,7 +82,7 @@ private:
             return wrapped(row, rows_) * columns_ + wrapped(column, columns_);
         }
         static int wrapped(double number, int count) {
-            return static_cast<int>(std::floor(number - count * std::floor(number / count)));
+            return static_cast<int>(std::floor(number)) & (count - 1); // a power of two
         }
 
         double cellSize_;

@@ -35,12 +35,14 @@ static class Replay
         if (run["mode"] == "parkour")
         {
             var racer = new Parkour(ParkourParams.FromValues(valueOf));
-            return States(() => racer.Spawn(mover, spawn), s => s.Clone(), (s, input) => racer.Step(s, input, mover))
-                .Select(s => Row(s.Position, s.Velocity, (int)s.Move, s.Grounded, s.Jumped, s.Landed,
-                                 false, s.Facing > 0, atGoal(racer.Body(s), s.Position)));
+            return States(() => racer.Spawn(mover, spawn), s => s.Clone(),
+                          (s, input) => racer.Step(s, input, mover))
+                .Select(s => Row(s.Position, s.Velocity, (int)s.Move, s.Grounded, s.Jumped,
+                                 s.Landed, false, s.Facing > 0, atGoal(racer.Body(s), s.Position)));
         }
         var hero = new Platformer(PlatformerParams.FromValues(valueOf));
-        return States(() => hero.Spawn(mover, spawn), s => s.Clone(), (s, input) => hero.Step(s, input, mover))
+        return States(() => hero.Spawn(mover, spawn), s => s.Clone(),
+                      (s, input) => hero.Step(s, input, mover))
             .Select(s => Row(s.Position, s.Velocity, (int)s.Move, s.Grounded, s.Jumped, s.Landed,
                              s.Dashed, s.Facing > 0, atGoal(hero.Body(s), s.Position)));
     }
@@ -85,7 +87,8 @@ static class Replay
         var pieces = new List<Piece>();
         for (int kind = 0; kind < Keys.Length; kind++)
             if (level.ContainsKey(Keys[kind]))
-                pieces.AddRange(((JsonArray)level[Keys[kind]]).Select(item => PieceOf((PieceKind)kind, item)));
+                foreach (JsonValue item in (JsonArray)level[Keys[kind]])
+                    pieces.Add(PieceOf((PieceKind)kind, item));
         if (level.ContainsKey("goal"))
             pieces.Add(PieceOf(PieceKind.Goal, level["goal"]));
         return new World(pieces);
@@ -99,7 +102,8 @@ static class Replay
         if (kind == PieceKind.Spring)
             detail.Speed = item["speed"];
         if (kind == PieceKind.MovingPlatform)
-            detail = new PieceDetail(PointsOf(item["path"]), 0, item["seconds"], item.ContainsKey("one_way"));
+            detail = new PieceDetail(PointsOf(item["path"]), 0, item["seconds"],
+                                     item.ContainsKey("one_way"));
         if (kind == PieceKind.MovingPlatform && item.ContainsKey("times"))
             detail.Times.AddRange(((JsonArray)item["times"]).Select(time => (double)time));
         JsonValue rect = item is JsonArray ? item : item["rect"];

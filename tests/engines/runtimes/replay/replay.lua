@@ -45,7 +45,8 @@ for index, run in ipairs(plan.runs) do
     if world then
       local at_goal = #world:goals_touched_by(hero:body(s):at(s.position)) > 0
       local bits = flags(s.grounded, s.jumped, s.landed, s.dashed, s.facing > 0, at_goal)
-      numbers[tick] = { s.position.x, s.position.y, s.velocity.x, s.velocity.y, moves[s.move], bits }
+      local feet, velocity = s.position, s.velocity
+      numbers[tick] = { feet.x, feet.y, velocity.x, velocity.y, moves[s.move], bits }
     else
       local bits = flags(s.grounded, s.jumped, s.landed, s.bounced)
       local ahead = hero:root(s.next_root).angle + hero:trampoline(s.next_trampoline).angle

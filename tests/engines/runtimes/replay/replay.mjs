@@ -19,7 +19,9 @@ for (const [index, run] of runs.entries()) {
   const numbers = [];
   let s;
   for (let tick = 0; tick < tape.length; tick++) {
-    if (tick % life === 0) s = world ? hero.spawn(mover, new Vec2(...run.level.spawn)) : hero.spawn();
+    if (tick % life === 0) {
+      s = world ? hero.spawn(mover, new Vec2(...run.level.spawn)) : hero.spawn();
+    }
     if (tick % rewindEvery === 0) {
       const saved = s.clone();
       hero.step(s, 63 - tape[tick], mover);
@@ -28,7 +30,8 @@ for (const [index, run] of runs.entries()) {
     hero.step(s, tape[tick], mover);
     if (world) {
       const atGoal = world.goalsTouchedBy(hero.body(s).at(s.position)).length > 0;
-      numbers.push(s.position.x, s.position.y, s.velocity.x, s.velocity.y, run.moves.indexOf(s.move));
+      const move = run.moves.indexOf(s.move);
+      numbers.push(s.position.x, s.position.y, s.velocity.x, s.velocity.y, move);
       numbers.push(flags(s.grounded, s.jumped, s.landed, s.dashed, s.facing > 0, atGoal));
     } else {
       const ahead = hero.root(s.nextRoot).angle + hero.trampoline(s.nextTrampoline).angle;

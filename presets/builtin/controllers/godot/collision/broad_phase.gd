@@ -86,4 +86,4 @@ class Grid:
 		return _wrapped(row, _rows) * _columns + _wrapped(column, _columns)
 
 	static func _wrapped(number: float, count: int) -> int:
-		return int(floorf(number - count * floorf(number / count)))
+		return int(floorf(number)) & (count - 1) # a power of two

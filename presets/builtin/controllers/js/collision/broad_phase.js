@@ -51,7 +51,7 @@ class Grid {
   }
 
   static wrapped(number, count) {
-    return Math.floor(number - count * Math.floor(number / count));
+    return Math.floor(number) & (count - 1); // a power of two
   }
 }
 

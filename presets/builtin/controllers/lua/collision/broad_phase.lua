@@ -1,3 +1,5 @@
+local bit = require("bit")
+
 local folder = (...):match("^(.-)collision[./]broad_phase$")
 local cell_number = require(folder .. "collision.grid_size").cell_number
 local cells_spanned = require(folder .. "collision.grid_size").cells_spanned
@@ -73,7 +75,7 @@ function Grid:slot_of(column, row)
 end
 
 function Grid.wrapped(number, count)
-  return math.floor(number - count * math.floor(number / count))
+  return bit.band(math.floor(number), count - 1) -- a power of two
 end
 
 function BroadPhase.new(blocks)

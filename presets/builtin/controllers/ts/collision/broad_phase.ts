@@ -57,7 +57,7 @@ class Grid {
   }
 
   private static wrapped(number: number, count: number): number {
-    return Math.floor(number - count * Math.floor(number / count));
+    return Math.floor(number) & (count - 1); // a power of two
   }
 }
 

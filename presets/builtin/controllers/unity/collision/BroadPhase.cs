@@ -75,8 +75,10 @@ namespace Hangtime.Rules
             private int SlotOf(double column, double row) =>
                 Wrapped(row, _rows) * _columns + Wrapped(column, _columns);
 
-            private static int Wrapped(double number, int count) =>
-                (int)Math.Floor(number - count * Math.Floor(number / count));
+            private static int Wrapped(double number, int count)
+            {
+                return (int)Math.Floor(number) & (count - 1); // a power of two
+            }
         }
 
         private readonly List<Block> _all = new List<Block>();
