@@ -24,6 +24,7 @@ ExportSettings exportSettingsFor(const Preset& preset, const Arguments& argument
         settings.pixelsPerUnit =
             parseValue({"--pixels-per-unit"}, arguments.one("pixels-per-unit").toStdString());
     settings.perTick = settings.perTick || arguments.has("per-tick");
+    settings.controller = settings.controller || arguments.has("controller");
     return settings;
 }
 
@@ -38,7 +39,10 @@ Exit exportPreset(const Arguments& arguments) {
     if (!objections.isEmpty() && !arguments.has("force"))
         refuse(objections.join("; ") + "; give --force to overwrite");
     const auto overwrite = objections.isEmpty() ? Overwrite::OwnFiles : Overwrite::ForeignFilesToo;
-    printLine(writeExport(files, settings.folder, overwrite).join('\n'));
+    const auto edits = arguments.has("force") ? Edits::Replace : Edits::Keep;
+    printLine(writeExport(files, settings.folder, overwrite, edits).join('\n'));
+    for (const QString& path : editedControllerFiles(files, settings.folder))
+        printMessage(path + ": it has your edits, so it is kept; give --force to replace it");
     return Exit::Done;
 }
 
@@ -46,15 +50,17 @@ Exit exportPreset(const Arguments& arguments) {
 
 Command exportCommand() {
     const QString targets = toQt(joined(keysOf(exportTargets())));
-    return {"export",
-            "PRESET",
-            "Write the constants for a game, or repeat the preset's last export",
-            {{"to", "One of " + targets + ".", "TARGET"},
-             outputOption("The folder to write into.", "DIR"),
-             {"pixels-per-unit", "Divide every length by this.", "N"},
-             {"per-tick", "Give speeds and accelerations per tick, not per second."},
-             {"force", "Overwrite files that this preset did not export."}},
-            exportPreset};
+    return {
+        "export",
+        "PRESET",
+        "Write the values or a controller for a game, or repeat the preset's last export",
+        {{"to", "One of " + targets + ".", "TARGET"},
+         outputOption("The folder to write into.", "DIR"),
+         {"controller", "Also write a controller that runs the values."},
+         {"pixels-per-unit", "Divide every length by this.", "N"},
+         {"per-tick", "Give speeds and accelerations per tick, not per second."},
+         {"force", "Overwrite files that this preset did not export, and an edited controller."}},
+        exportPreset};
 }
 
 } // namespace hangtime::cli

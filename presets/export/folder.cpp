@@ -2,27 +2,42 @@
 
 #include "presets/export/sheet.h"
 #include "presets/files/preset_file.h"
+#include "presets/text/files.h"
 #include "presets/text/paths.h"
 #include "presets/text/strings.h"
 
+#include <QCryptographicHash>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QSaveFile>
 #include <QUrl>
-
-#include <deque>
 
 namespace hangtime {
 namespace {
 
 constexpr QStringView ownerLabel = u" Preset: ";
+constexpr QStringView checksumLabel = u" Checksum: ";
+constexpr qsizetype checksumDigits = 8;
 
-struct Replacement {
-    QString path;
-    QByteArray bytes;
-    std::optional<QByteArray> oldBytes;
+struct Replacement : FileReplacement {
     QString objection;
+    bool isEdited = false;
 };
+
+/// Line ends do not count, since version control may change them.
+QString checksumOf(QString text) {
+    const QByteArray hash =
+        QCryptographicHash::hash(text.remove('\r').toUtf8(), QCryptographicHash::Sha256);
+    return hash.toHex().first(checksumDigits);
+}
+
+bool hasUnbrokenSeal(QString text) {
+    const qsizetype label = text.indexOf(checksumLabel);
+    if (label < 0)
+        return false;
+    const qsizetype digits = label + checksumLabel.size();
+    const QString stated = text.mid(digits, checksumDigits);
+    return stated == checksumOf(text.remove(digits, checksumDigits));
+}
 
 /// True if `old` opens as `text` does, up to the signature, whatever its line ends and indents.
 bool opensAlike(const QString& old, const QString& text) {
@@ -54,7 +69,7 @@ QString ownerOf(const QString& text, const QString& folder) {
 Replacement replacementFor(const ExportFile& file, const QString& folder) {
     requireLocalPath(folder);
     const QString notOurs = "not written by Hangtime";
-    Replacement replacement = {QDir(folder).filePath(file.name), file.text.toUtf8()};
+    Replacement replacement = {{QDir(folder).filePath(file.name), file.text.toUtf8()}};
     const QFileInfo info(replacement.path);
     if (!info.exists()) {
         if (info.isSymLink())
@@ -65,7 +80,9 @@ Replacement replacementFor(const ExportFile& file, const QString& folder) {
         refuse(replacement.path + ": this is in the way, and is not a file");
     replacement.oldBytes = readFile(replacement.path, largestPresetFile);
     const QString old = decodeText(*replacement.oldBytes);
-    if (!opensAlike(old, file.text)) {
+    if (file.isController) {
+        replacement.isEdited = !hasUnbrokenSeal(old);
+    } else if (!opensAlike(old, file.text)) {
         if (looksLikePreset(old))
             refuse(replacement.path +
                    ": this is a preset, which an export never replaces; choose another folder");
@@ -75,32 +92,6 @@ Replacement replacementFor(const ExportFile& file, const QString& folder) {
         replacement.objection = "exported from another preset of this name, " + owner;
     }
     return replacement;
-}
-
-void undoReplacements(std::span<const Replacement> done) {
-    for (const Replacement& replacement : done) {
-        if (replacement.oldBytes)
-            writeFile(replacement.path, *replacement.oldBytes);
-        else
-            QFile::remove(replacement.path);
-    }
-}
-
-/// Writes every new file in full before it renames the first over an old one.
-void replaceTogether(std::span<const Replacement> replacements) {
-    std::deque<QSaveFile> staged;
-    for (const Replacement& each : replacements) {
-        QSaveFile& file = staged.emplace_back(each.path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(each.bytes) != each.bytes.size() ||
-            !file.flush())
-            refuse(each.path + ": cannot write it: " + file.errorString());
-    }
-    for (std::size_t index = 0; index < staged.size(); ++index) {
-        if (staged[index].commit())
-            continue;
-        undoReplacements(replacements.first(index)); // Windows cannot replace an open file
-        refuse(replacements[index].path + ": cannot replace it: " + staged[index].errorString());
-    }
 }
 
 } // namespace
@@ -118,23 +109,46 @@ QStringList objectionsToExport(const ExportFiles& files, const QString& folder) 
     return objections;
 }
 
-QStringList writeExport(const ExportFiles& files, const QString& folder, Overwrite overwrite) {
+QString sealed(const QString& text, const QString& mark, int linesBefore) {
+    qsizetype place = 0;
+    for (int line = 0; line < linesBefore; ++line)
+        place = text.indexOf('\n', place) + 1;
+    const QString opening = text.first(place) + mark + ' ' + exportSignature.toString() +
+                            " Exports keep this file once you edit it." + checksumLabel.toString();
+    const QString rest = '\n' + text.sliced(place);
+    return opening + checksumOf(opening + rest) + rest;
+}
+
+QStringList editedControllerFiles(const ExportFiles& files, const QString& folder) {
+    QStringList paths;
+    for (const ExportFile& file : files)
+        if (const Replacement found = replacementFor(file, folder); found.isEdited)
+            paths.append(found.path);
+    return paths;
+}
+
+QStringList writeExport(const ExportFiles& files, const QString& folder, Overwrite overwrite,
+                        Edits edits) {
     if (folder.isEmpty())
         refuse("an export needs a folder");
     QStringList paths;
-    std::vector<Replacement> changed;
+    std::vector<FileReplacement> changed;
     for (const ExportFile& file : files) {
         Replacement replacement = replacementFor(file, folder);
         if (!replacement.objection.isEmpty() && overwrite == Overwrite::OwnFiles)
             refuse(replacement.path + ": " + replacement.objection + ", so it is left as it is");
         paths.append(replacement.path);
-        if (replacement.oldBytes != replacement.bytes)
+        const bool isKept = replacement.isEdited && edits == Edits::Keep;
+        if (!isKept && replacement.oldBytes != replacement.bytes)
             changed.push_back(std::move(replacement));
     }
     if (!QDir().mkpath(folder))
         refuse(folder + (QFileInfo(folder).isFile() ? ": this is a file, not a folder"
                                                     : ": cannot create this folder"));
-    replaceTogether(changed);
+    for (const FileReplacement& each : changed)
+        if (const QString below = QFileInfo(each.path).path(); !QDir().mkpath(below))
+            refuse(below + ": cannot create this folder");
+    replaceFiles(changed);
     return paths;
 }
 

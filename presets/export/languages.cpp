@@ -69,15 +69,31 @@ QString moduleObject(const Sheet& sheet, const QString& declaration) {
     return declaration + " = {\n" + members + "};\n\nexport default movement;\n";
 }
 
-QString typeScriptType(const SheetEntry& entry) {
+QStringList quotedChoices(const SheetEntry& entry) {
     QStringList choices;
     for (const std::string_view choice : entry.constant->choices)
         choices.append(jsonLiteral(choice));
-    return wordFor(entry, {"number", "number", "boolean", ""}) + choices.join(" | ");
+    return choices;
+}
+
+QString typeScriptType(const SheetEntry& entry) {
+    return wordFor(entry, {"number", "number", "boolean", ""}) + quotedChoices(entry).join(" | ");
 }
 
 QString helpText(const SheetEntry& entry) {
     return toQt(entry.constant->help);
+}
+
+QString helpWithUnit(const SheetEntry& entry) {
+    return (helpText(entry) + ' ' + entry.unit).trimmed();
+}
+
+QString godotGroup(const QString& group) {
+    return "@export_group(" + jsonLiteral(group) + ')';
+}
+
+QString unityHeader(const QString& group) {
+    return "    [Header(" + jsonLiteral(group) + ")]";
 }
 
 } // namespace
@@ -115,12 +131,10 @@ ExportFiles renderGodot(const Sheet& sheet) {
 // The script holds no values. Godot leaves a value that equals its default out of a .tres that it
 // saves, so a default that changed would change the resource.
 ExportFiles renderGodotResource(const Sheet& sheet) {
-    const QString properties = groupedEntries(
-        sheet, [](const QString& group) { return "@export_group(" + jsonLiteral(group) + ')'; },
-        [](const SheetEntry& entry) {
-            return "## " + helpText(entry) + "\n@export var " + entry.key +
-                   " := " + wordFor(entry, {"0.0", "0", "false", "\"\""});
-        });
+    const QString properties = groupedEntries(sheet, godotGroup, [](const SheetEntry& entry) {
+        return "## " + helpText(entry) + "\n@export var " + entry.key +
+               " := " + wordFor(entry, {"0.0", "0", "false", "\"\""});
+    });
     const QString script = R"(# %1
 # The values, their units and the outcomes to expect are in %2.tres.
 
@@ -128,8 +142,13 @@ class_name %3
 extends Resource
 
 %4)";
-    const QString resource =
-        R"([gd_resource type="Resource" script_class="%4" load_steps=2 format=3]
+    const QString scriptName = sheet.snakeName + "_resource.gd";
+    return {{scriptName, script.arg(sheet.notice, sheet.snakeName, sheet.pascalName, properties)},
+            {sheet.snakeName + ".tres", godotResource(sheet, scriptName, sheet.pascalName)}};
+}
+
+QString godotResource(const Sheet& sheet, const QString& script, const QString& className) {
+    const QString resource = R"([gd_resource type="Resource" %4load_steps=2 format=3]
 
 %1[ext_resource type="Script" path="%2" id="1"]
 
@@ -139,20 +158,38 @@ script = ExtResource("1")
     QString values;
     for (const SheetEntry& entry : sheet.entries)
         values += entry.key + " = " + entry.literal + '\n';
-    const QString scriptName = sheet.snakeName + "_resource.gd";
-    return {{scriptName, script.arg(sheet.notice, sheet.snakeName, sheet.pascalName, properties)},
-            {sheet.snakeName + ".tres",
-             resource.arg(headerComment(sheet, ";"), scriptName, values, sheet.pascalName)}};
+    return resource.arg(headerComment(sheet, ";"), script, values,
+                        className.isEmpty() ? "" : "script_class=\"" + className + "\" ");
+}
+
+// The defaults are the fallbacks, which never change, so a slider leaves the script alone.
+QString godotTuningProperties(const Sheet& sheet) {
+    return groupedEntries(sheet, godotGroup, [](const SheetEntry& entry) {
+        const QString choices = quotedChoices(entry).join(", ");
+        return "## " + helpWithUnit(entry) + '\n' +
+               (choices.isEmpty() ? "@export" : "@export_enum(" + choices + ')') + " var " +
+               entry.key + ": " + wordFor(entry, {"float", "int", "bool", "String"}) + " = " +
+               entry.fallback;
+    });
+}
+
+QString unityTuningFields(const Sheet& sheet) {
+    return groupedEntries(sheet, unityHeader, [](const SheetEntry& entry) {
+        const QString choices = quotedChoices(entry).join(", ");
+        const QString tip =
+            helpWithUnit(entry) + (choices.isEmpty() ? "" : " One of " + choices + '.');
+        return "    [Tooltip(" + jsonLiteral(tip) + ")]\n    public " +
+               wordFor(entry, {"double", "int", "bool", "string"}) + ' ' + entry.key + " = " +
+               entry.fallback + ';';
+    });
 }
 
 // The class holds no values, because a changed .cs makes Unity recompile the project.
 ExportFiles renderUnity(const Sheet& sheet) {
-    const QString fields = groupedEntries(
-        sheet, [](const QString& group) { return "    [Header(" + jsonLiteral(group) + ")]"; },
-        [](const SheetEntry& entry) {
-            return "    [Tooltip(" + jsonLiteral(helpText(entry)) + ")]\n    public " +
-                   wordFor(entry, {"float", "int", "bool", "string"}) + ' ' + entry.key + ';';
-        });
+    const QString fields = groupedEntries(sheet, unityHeader, [](const SheetEntry& entry) {
+        return "    [Tooltip(" + jsonLiteral(helpText(entry)) + ")]\n    public " +
+               wordFor(entry, {"float", "int", "bool", "string"}) + ' ' + entry.key + ';';
+    });
     const QString script = R"(// %1
 // The values, their units and the outcomes to expect are in %2.json.
 

@@ -37,14 +37,18 @@ std::vector<SheetEntry> entriesOf(const Setup& setup, const UnitSystem& units) {
     for (std::size_t index = 0; index < setup.values.size(); ++index) {
         const Constant& constant = setup.mode->constants[index];
         const double value = setup.values[index];
-        const auto add = [&](const char* suffix, Type type, const QString& literal,
+        const QString fallback = constant.kind == Constant::Kind::Number
+                                     ? realLiteral(constant.fallback)
+                                     : jsonLiteral(valueJson(constant, constant.fallback));
+        const auto add = [&](std::string_view suffix, Type type, const QString& literal,
                              const std::string& unit = {}) {
             // In brackets, since the unit's name is the user's and may end in a backslash.
-            QString remark = unit.empty() ? "" : '(' + toQt(unit) + ')';
+            const QString bracketed = unit.empty() ? "" : '(' + toQt(unit) + ')';
+            QString remark = bracketed;
             if (!setup.uses(index))
                 remark += " unused with this " + toQt(constant.usedWhen.key);
-            entries.push_back(
-                {&constant, toQt(constant.key) + suffix, type, literal, remark.trimmed()});
+            entries.push_back({&constant, toQt(constant.key) + toQt(suffix), type, literal,
+                               remark.trimmed(), bracketed, fallback, !suffix.empty()});
         };
         if (constant.kind == Constant::Kind::Choice) {
             add("", Type::Choice, jsonLiteral(valueJson(constant, value)));
@@ -121,19 +125,24 @@ QStringList outcomesOf(const Setup& setup, const UnitSystem& units) {
 
 Sheet makeSheet(const Preset& preset, const ExportSettings& settings) {
     const UnitSystem units = exportedUnits(preset, settings);
-    // The last word keeps the name from being a keyword, a device such as NUL, or a game's class.
-    const QStringList words = identifierWords(preset.name) << "movement";
-    QString pascalName;
+    const QStringList words = identifierWords(preset.name);
+    QString pascalStem;
     for (const QString& word : words)
-        pascalName += word.front().toUpper() + word.mid(1);
+        pascalStem += word.front().toUpper() + word.mid(1);
+    // A last word keeps the name from being a keyword, a device such as NUL, or a game's class.
     return {preset.name,
             preset.notes,
-            words.join('_'),
-            pascalName,
+            words.join('_') + "_movement",
+            pascalStem + "Movement",
             exportSignature.toString() + " The next export replaces this file.",
             quotedLines(preset.name) + quotedLines(preset.notes),
             rulesOf(preset, settings, units) + outcomesOf(preset.setup, units),
-            entriesOf(preset.setup, units)};
+            entriesOf(preset.setup, units),
+            words.join('_'),
+            pascalStem,
+            toQt(preset.mode().key),
+            preset.lengthUnit == "px",
+            settings.pixelsPerUnit != 1};
 }
 
 } // namespace hangtime

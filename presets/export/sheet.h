@@ -18,8 +18,11 @@ struct SheetEntry {
     const Constant* constant = nullptr;
     QString key;
     Type type = Type::Real;
-    QString literal; ///< spelt so that every target language reads it alike
-    QString remark;  ///< its unit and whether it is in use; may be empty
+    QString literal;  ///< spelt so that every target language reads it alike
+    QString remark;   ///< its unit and whether it is in use; may be empty
+    QString unit;     ///< may be empty
+    QString fallback; ///< the literal that a file without the constant gets, whatever the unit
+    bool isInTicks = false;
 };
 
 /// What an export says, converted and in no particular language. Which entries it has depends on
@@ -35,6 +38,12 @@ struct Sheet {
     QStringList title;  ///< the name and notes
     QStringList guide;  ///< tick rate, order of operations, units and outcomes
     std::vector<SheetEntry> entries;
+
+    QString stem;             ///< the name alone, such as big_hero
+    QString pascalStem;       ///< such as BigHero
+    QString mode;             ///< its key
+    bool isInPixels = true;   ///< false for metres and the like
+    bool isConverted = false; ///< the user has chosen the game's unit
 };
 
 Sheet makeSheet(const Preset& preset, const ExportSettings& settings);

@@ -6,7 +6,8 @@
 //   - nothing: no file, or an empty one;
 //   - the version that the window last read or wrote (LinkedFile);
 //   - a file of the kind being written, if a command was given its name (`objectionToReplacing`);
-//   - an earlier export of the same preset (presets/export/folder.h).
+//   - an earlier export of the same preset, or an exported controller that nobody has edited
+//     (presets/export/folder.h).
 //
 // For anything else the window asks, and the command line needs --force.
 

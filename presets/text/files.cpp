@@ -2,6 +2,7 @@
 
 #include "presets/text/strings.h"
 
+#include <QDirIterator>
 #include <QFile>
 #include <QFileInfo>
 #include <QSaveFile>
@@ -35,6 +36,15 @@ QByteArray readFile(const QString& path, qint64 limit) {
     if (file.size() > limit || bytes.size() > limit)
         refuse(path + QString(": larger than the limit of %1 MB").arg(limit / megabyte));
     return bytes;
+}
+
+QStringList filesBelow(const QString& folder) {
+    QStringList paths;
+    for (QDirIterator file(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         file.hasNext();)
+        paths.append(QDir(folder).relativeFilePath(file.next()));
+    paths.sort();
+    return paths;
 }
 
 bool isSameFile(const QString& a, const QString& b) {

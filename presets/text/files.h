@@ -1,7 +1,7 @@
 #pragma once
 
 #include <QByteArray>
-#include <QString>
+#include <QStringList>
 
 #include <optional>
 #include <span>
@@ -12,6 +12,9 @@ inline constexpr qint64 megabyte = qint64{1024} * 1024;
 
 /// Throws InputError, which names the file, if it cannot be read or is larger than `limit` bytes.
 QByteArray readFile(const QString& path, qint64 limit);
+
+/// Every file in a folder and those below it, by its path from there, in order.
+QStringList filesBelow(const QString& folder);
 
 /// True if both paths lead to one file that exists.
 bool isSameFile(const QString& a, const QString& b);

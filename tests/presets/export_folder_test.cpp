@@ -29,6 +29,49 @@ private slots:
         QCOMPARE(QDir(folder).entryList(QDir::Files | QDir::Hidden).size(), 10);
     }
 
+    void aSliderChangesOnlyAControllersValues() {
+        for (const char* target : {"godot", "unity", "js", "ts", "lua"}) {
+            Preset preset = builtInPreset("platformer");
+            const ExportSettings settings = {.target = target, .controller = true};
+            ExportFiles before = exportFiles(preset, settings);
+            preset.rescale(16);
+            preset.notes = "Other notes";
+            for (const char* key : {"can_dash", "cut_mode", "coyote_time"})
+                preset.setup.set(key, 0);
+            ExportFiles after = exportFiles(preset, settings);
+            QVERIFY(before.back() != after.back());
+            before.pop_back();
+            after.pop_back();
+            QVERIFY2(before == after, target);
+            for (const ExportFile& file : after)
+                QVERIFY2(!file.text.contains("{{") && !file.text.contains(u'«'),
+                         qPrintable(file.name));
+        }
+    }
+
+    void updatesAControllerUnlessItWasEdited() {
+        const Scratch scratch;
+        const auto version = [](const QString& code) {
+            return ExportFiles{{"below/rules.gd", sealed(code, "#"), true}};
+        };
+        writeExport(version("one\n"), scratch.path());
+        scratch.write("below/rules.gd",
+                      scratch.read("below/rules.gd").replace("\n", "\r\n")); // as Git may
+        writeExport(version("two\n"), scratch.path());
+        VERIFY_CONTAINS(scratch.read("below/rules.gd"), "two");
+
+        const QByteArray edited = scratch.read("below/rules.gd").replace("two", "\ttwo");
+        for (const QByteArray& mine :
+             {edited, QByteArray("as an editor saves it, with no comments")}) {
+            const QString path = scratch.write("below/rules.gd", mine);
+            QCOMPARE(editedControllerFiles(version("three\n"), scratch.path()), QStringList{path});
+            writeExport(version("three\n"), scratch.path(), Overwrite::ForeignFilesToo);
+            QCOMPARE(scratch.read("below/rules.gd"), mine);
+        }
+        writeExport(version("three\n"), scratch.path(), Overwrite::OwnFiles, Edits::Replace);
+        VERIFY_CONTAINS(scratch.read("below/rules.gd"), "three");
+    }
+
     void knowsItsFilesAfterAnEditorSavedThem() {
         const Scratch scratch;
         const ExportFiles files = tunnelFiles("json");
@@ -79,7 +122,7 @@ private slots:
         const Scratch scratch;
         scratch.write("TunnelMovement.cs", "mine");
         ExportFiles files = tunnelFiles("unity");
-        files[1].name.prepend("missing/");
+        files[1].name.prepend(QString(300, u'x')); // too long for any file system
         VERIFY_CONTAINS(
             refusal([&] { writeExport(files, scratch.path(), Overwrite::ForeignFilesToo); }),
             "TunnelMovement.json: cannot write it");

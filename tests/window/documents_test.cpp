@@ -175,6 +175,31 @@ private slots:
         QTRY_VERIFY(exported().contains("jump_speed = 1700"));
     }
 
+    void exportsAControllerAndKeepsItsEdits() {
+        Workbench bench;
+        bench.expectDialog([&](QDialog& dialog) {
+            auto& controller = named<QAbstractButton>(dialog, "Include a controller");
+            QVERIFY(!controller.isEnabled()); // for JSON
+            controller.setChecked(true);
+            exportAs("Godot", bench.scratch.path(), true)(dialog);
+        });
+        bench.chooseMenu("Export");
+        const QByteArray exported = bench.scratch.read("platformer_hero.gd");
+        bench.scratch.write("platformer_hero.gd", exported + "# mine");
+
+        type(bench.window, "Jump speed", "1700");
+        QTRY_VERIFY(bench.scratch.read("platformer_tuning.tres").contains("jump_speed = 1700"));
+        bench.press(Qt::Key_F5);
+        QCOMPARE(bench.messages(), "");
+        for (const QString answer : {"Keep My Edits", "Replace Them"}) {
+            QCOMPARE(bench.scratch.read("platformer_hero.gd"), exported + "# mine");
+            bench.expectDialog([](QDialog& dialog) { click(dialog, "Export"); });
+            bench.expectQuestion(answer);
+            bench.chooseMenu("Export");
+        }
+        QCOMPARE(bench.scratch.read("platformer_hero.gd"), exported);
+    }
+
     void aHalfTypedNumberIsExportedAndEnterExports() {
         Workbench bench;
         type(bench.window, "Jump speed", "1500", false);

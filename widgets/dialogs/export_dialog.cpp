@@ -1,6 +1,5 @@
 #include "widgets/dialogs/export_dialog.h"
 
-#include "presets/export/folder.h"
 #include "presets/text/paths.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/parts.h"
@@ -18,7 +17,7 @@
 namespace hangtime {
 
 bool exportAfterAsking(QWidget* parent, const Preset& preset, const ExportSettings& settings,
-                       const QString& presetPath) {
+                       const QString& presetPath, Edits edits) {
     const ExportFiles files = exportFiles(preset, settings, presetPath);
     const QStringList objections = objectionsToExport(files, settings.folder);
     if (!objections.isEmpty() &&
@@ -26,7 +25,7 @@ bool exportAfterAsking(QWidget* parent, const Preset& preset, const ExportSettin
             {"Keep Them", "Replace", "Cancel"}) != 1)
         return false;
     writeExport(files, settings.folder,
-                objections.isEmpty() ? Overwrite::OwnFiles : Overwrite::ForeignFilesToo);
+                objections.isEmpty() ? Overwrite::OwnFiles : Overwrite::ForeignFilesToo, edits);
     return true;
 }
 
@@ -43,6 +42,7 @@ ExportDialog::ExportDialog(QWidget* parent, Preset preset, QString presetPath)
                                          pixelsPerUnit_->setValue(typed);
                                          refresh();
                                      })),
+      controller_(new QCheckBox("Include a controller")),
       perTick_(new QCheckBox("Speeds per tick")),
       everyChange_(new QCheckBox("Export on every change")) {
     setWindowTitle("Export");
@@ -69,27 +69,31 @@ ExportDialog::ExportDialog(QWidget* parent, Preset preset, QString presetPath)
                                  ? last.pixelsPerUnit
                                  : 1);
     pixelsPerUnit_->setToolTip("Every length is divided by this");
+    controller_->setChecked(last.controller);
     perTick_->setChecked(last.perTick);
     everyChange_->setChecked(last.onEveryChange);
-    everyChange_->setToolTip(
-        "With a reload snippet from docs/engines.md, a running game follows the sliders");
+    everyChange_->setToolTip("A running game follows the sliders: see docs/engines.md");
 
     auto* browse = new QPushButton("Browse…");
     auto* copy = new QPushButton("Copy");
-    setLayout(column(
-        {{row({targets_, {column({description_, row({{fileNames_, 1}, copy}), {text_, 1}}), 1}}, 0,
-              12),
-          1},
-         row({makeLabel("Folder"), {folder_, 1}, browse}),
-         row({makeLabel("Pixels per unit"), pixelsPerUnit_, perTick_, everyChange_, Space{},
-              dialogButtons(this, "Export")},
-             0, 12)},
-        14, 10));
+    setLayout(column({{row({targets_,
+                            {column({row({{description_, 1}, controller_}),
+                                     row({{fileNames_, 1}, copy}),
+                                     {text_, 1}}),
+                             1}},
+                           0, 12),
+                       1},
+                      row({makeLabel("Folder"), {folder_, 1}, browse}),
+                      row({makeLabel("Pixels per unit"), pixelsPerUnit_, perTick_, everyChange_,
+                           Space{}, dialogButtons(this, "Export")},
+                          0, 12)},
+                     14, 10));
     resize(900, 600);
     targets_->setFocus();
 
     connect(targets_, &QListWidget::currentRowChanged, this, &ExportDialog::refresh);
     connect(folder_, &QLineEdit::textChanged, this, &ExportDialog::refresh);
+    connect(controller_, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(perTick_, &QCheckBox::toggled, this, &ExportDialog::refresh);
     connect(fileNames_, &QTabBar::currentChanged, this, [this](int index) {
         if (index >= 0)
@@ -103,18 +107,31 @@ ExportDialog::ExportDialog(QWidget* parent, Preset preset, QString presetPath)
     refresh();
 }
 
+const ExportTarget& ExportDialog::target() const {
+    return exportTargets()[static_cast<std::size_t>(targets_->currentRow())];
+}
+
 ExportSettings ExportDialog::settings() const {
+    const bool withController = controller_->isEnabled() && controller_->isChecked();
     const QDir base = presetPath_.isEmpty() ? QDir::current() : realFolderOf(presetPath_);
-    return {toQt(exportTargets()[static_cast<std::size_t>(targets_->currentRow())].key),
-            resolvedPath(folder_->text().trimmed(), base), pixelsPerUnit_->value(),
-            perTick_->isChecked(), everyChange_->isChecked()};
+    return {toQt(target().key),        resolvedPath(folder_->text().trimmed(), base),
+            pixelsPerUnit_->value(),   perTick_->isChecked() && !withController,
+            everyChange_->isChecked(), withController};
 }
 
 void ExportDialog::refresh() {
+    const QString whyNot = whyNoController(target(), preset_.mode());
+    controller_->setEnabled(whyNot.isEmpty());
+    controller_->setToolTip(whyNot.isEmpty() ? "Code that runs these values as the workbench does"
+                                             : "Not here: " + whyNot);
+    const bool withController = settings().controller;
+    perTick_->setEnabled(!withController);
+
     while (fileNames_->count() > 0)
         fileNames_->removeTab(fileNames_->count() - 1);
     files_ = exportFiles(preset_, settings(), presetPath_);
-    description_->setText(toQt(findExportTarget(settings().target).description));
+    description_->setText(
+        toQt(withController ? target().controller.description : target().description));
     for (const ExportFile& file : files_)
         fileNames_->addTab(withoutMnemonic(file.name));
     fileNames_->setCurrentIndex(fileNames_->count() - 1); // the one with the values
@@ -130,10 +147,23 @@ void ExportDialog::accept() {
     if (folder_->text().trimmed().isEmpty())
         browse();
     if (!folder_->text().trimmed().isEmpty())
-        attempt(this, [this] {
-            if (exportAfterAsking(this, preset_, settings(), presetPath_))
-                QDialog::accept();
-        });
+        attempt(this, [this] { write(); });
+}
+
+/// Only here is an edited controller offered up: F5 and the sliders leave it be.
+void ExportDialog::write() {
+    Edits edits = Edits::Keep;
+    if (const QStringList edited = editedControllerFiles(files_, settings().folder);
+        !edited.isEmpty()) {
+        const int answer = ask(this, "Keep your edits to the controller?",
+                               "The values are exported either way.\n\n" + edited.join('\n'),
+                               {"Keep My Edits", "Replace Them", "Cancel"});
+        if (answer != 0 && answer != 1)
+            return;
+        edits = answer == 1 ? Edits::Replace : Edits::Keep;
+    }
+    if (exportAfterAsking(this, preset_, settings(), presetPath_, edits))
+        QDialog::accept();
 }
 
 } // namespace hangtime

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "presets/export/targets.h"
+#include "presets/export/folder.h"
 
 #include <QDialog>
 
@@ -19,7 +19,7 @@ class NumberField;
 /// Writes an export, after asking about any file that is not the preset's own. False if the user
 /// declines. Throws InputError.
 bool exportAfterAsking(QWidget* parent, const Preset& preset, const ExportSettings& settings,
-                       const QString& presetPath);
+                       const QString& presetPath, Edits edits = Edits::Keep);
 
 /// Chooses an export and shows its text. It is accepted once the files are written.
 class ExportDialog : public QDialog {
@@ -32,6 +32,8 @@ public:
     void accept() override;
 
 private:
+    const ExportTarget& target() const;
+    void write();
     void refresh();
     void browse();
 
@@ -44,6 +46,7 @@ private:
     QPlainTextEdit* text_;
     QLineEdit* folder_;
     NumberField* pixelsPerUnit_;
+    QCheckBox* controller_;
     QCheckBox* perTick_;
     QCheckBox* everyChange_;
 };
