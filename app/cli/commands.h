@@ -27,5 +27,6 @@ Command saveCommand();
 Command levelCommand();
 Command refreshCommand();
 Command exportCommand();
+Command exampleCommand();
 
 } // namespace hangtime::cli

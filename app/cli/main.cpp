@@ -14,7 +14,7 @@ std::vector<Command> allCommands() {
         listCommand(),  describeCommand(), measureCommand(), compareCommand(), traceCommand(),
         checkCommand(), reachCommand(),    rangesCommand(),  solveCommand(),   sweepCommand(),
         ratesCommand(), matchCommand(),    verifyCommand(),  linkCommand(),    applyCommand(),
-        saveCommand(),  levelCommand(),    refreshCommand(), exportCommand(),
+        saveCommand(),  levelCommand(),    refreshCommand(), exportCommand(),  exampleCommand(),
     };
 }
 

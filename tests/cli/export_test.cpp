@@ -51,6 +51,40 @@ private slots:
         VERIFY_CONTAINS(scratch.read("tunnel_movement.gd"), "const GRAVITY := 24.0");
     }
 
+    void keepsAnEditedControllerUnlessForced() {
+        const Scratch scratch;
+        const QStringList words = {"export",       "parkour", "--to", "lua",
+                                   "--controller", "-o",      "game"};
+        QCOMPARE(runCli(words, scratch.path()).error, "");
+        const QByteArray exported = scratch.read("game/parkour_hero.lua");
+        scratch.write("game/parkour_hero.lua", exported + "-- mine\n");
+
+        const Finished again = runCli(words + QStringList{"--set", "run_speed=9"}, scratch.path());
+        QCOMPARE(again.exitCode, 0);
+        VERIFY_CONTAINS(again.error, "game/parkour_hero.lua: it has your edits, so it is kept");
+        QCOMPARE(scratch.read("game/parkour_hero.lua"), exported + "-- mine\n");
+        VERIFY_CONTAINS(scratch.read("game/parkour_movement.lua"), "run_speed = 9.0,");
+
+        QCOMPARE(runCli(words + QStringList{"--force"}, scratch.path()).error, "");
+        QCOMPARE(scratch.read("game/parkour_hero.lua"), exported);
+    }
+
+    void copiesAnExampleWhosePresetExportsToIt() {
+        const Scratch scratch;
+        QCOMPARE(runCli({"example", "Love", "-o", "my game"}, scratch.path()).exitCode, 0);
+        QVERIFY(QFileInfo(scratch.filePath("my game/main.lua")).isWritable());
+        const Finished exported =
+            runCli({"export", "my game/hero.json", "--set", "jump_speed=777"}, scratch.path());
+        VERIFY_CONTAINS(exported.out, "hero/platformer_hero.lua");
+        VERIFY_CONTAINS(scratch.read("my game/hero/platformer_movement.lua"),
+                        "jump_speed = 777.0,");
+
+        VERIFY_CONTAINS(runCli({"example", "love", "-o", "my game"}, scratch.path()).soleMessage(),
+                        "new or empty folder");
+        VERIFY_CONTAINS(runCli({"example", "phasr", "-o", "other"}, scratch.path()).soleMessage(),
+                        "did you mean \"phaser\"");
+    }
+
     void refusesBadInput_data() {
         QTest::addColumn<QString>("options");
         QTest::addColumn<QString>("message");
@@ -60,6 +94,13 @@ private slots:
                                    << "--output is needed";
         QTest::newRow("target") << "--to unreal -o out"
                                 << "use one of json, cpp";
+        QTest::newRow("mode")
+            << "--to godot --controller -o out"
+            << "the godot target has no tunnel controller; use one of js, ts, lua";
+        QTest::newRow("no controller") << "--to json --controller -o out"
+                                       << "the json target has no tunnel controller";
+        QTest::newRow("per tick") << "--to js --controller --per-tick -o out"
+                                  << "speeds per second";
         QTest::newRow("comma") << "--to lua -o out --pixels-per-unit 1,5"
                                << "decimal point";
         QTest::newRow("zero") << "--to lua -o out --pixels-per-unit 0"

@@ -31,10 +31,9 @@ class LoggerTest : public QObject {
         return ticks.join('/');
     }
 
-    static void addLogger(const Scratch& scratch, const QString& engine,
-                          const QString& folder = {}) {
+    static void addLogger(const Scratch& scratch, const QString& engine) {
         const auto logger = std::ranges::find(loggers(), engine, &Logger::engine);
-        scratch.write(folder + logger->fileName, logger->text.toUtf8());
+        scratch.write(logger->fileName, logger->text.toUtf8());
     }
 
     static void verifyRecording(const Scratch& scratch, const QString& keys, const Finished& game) {
@@ -123,16 +122,20 @@ private slots:
 
     void phaser() {
         const Scratch scratch;
-        copyExamples(scratch);
-        exportInto(scratch.filePath("web"), examplePreset("platformer"), "ts");
-        addLogger(scratch, "Phaser", "web/phaser/");
-        scratch.write("web/phaser/game.ts", readFile(fixturePath("logged_game.ts"), megabyte));
-        const Finished compiled = runTsc({"--allowJs", "--checkJs"}, scratch.path());
+        linkPackages(scratch);
+        addLogger(scratch, "Phaser");
+        scratch.write("game.ts", readFile(fixturePath("logged_game.ts"), megabyte));
+        scratch.write("headless.ts", readFile(fixturePath("headless.ts"), megabyte));
+        const Finished compiled =
+            runTsc({"--strict", "--allowJs", "--checkJs", "--skipLibCheck", "--module", "nodenext",
+                    "--target", "es2022", "--types", "node,phaser",
+                    "--rewriteRelativeImportExtensions", "--outDir", "build", "game.ts"},
+                   scratch.path());
         QVERIFY2(compiled.exitCode == 0, compiled.log());
         for (const char* keys : {"LEFT+RIGHT+UP+DOWN+SPACE+SHIFT", "A+D+W+S+W+X"})
-            verifyRecording(scratch, keys,
-                            runProgram("node", {"build/phaser/game.js", playArgument(keys)},
-                                       scratch.path(), 60));
+            verifyRecording(
+                scratch, keys,
+                runProgram("node", {"build/game.js", playArgument(keys)}, scratch.path(), 60));
     }
 
     void love() {

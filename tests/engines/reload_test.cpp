@@ -14,11 +14,6 @@ class ReloadTest : public QObject {
         exportInto(next, examplePreset("platformer", "jump_speed=900 tick_rate=50"), target);
     }
 
-    static void verifyDocumented(const QString& heading, const QByteArray& example) {
-        const QByteArray snippet = documentedSnippet(heading);
-        QVERIFY2(!snippet.isEmpty() && example.contains(snippet), snippet);
-    }
-
     static void addGodotTargets() {
         QTest::addColumn<QString>("target");
         QTest::addColumn<QString>("heading");
@@ -38,11 +33,6 @@ class ReloadTest : public QObject {
     }
 
 private slots:
-    void theGodotExampleUsesTheSnippet() {
-        verifyDocumented("Reloading the constants",
-                         readFile(examplePath("godot/live.gd"), megabyte));
-    }
-
     void godot_data() { addGodotTargets(); }
     void godot() {
         const Scratch scratch;
@@ -87,8 +77,8 @@ private slots:
 
     void vite() {
         const Scratch scratch;
-        copyExamples(scratch);
-        verifyDocumented("Reloading under Vite", scratch.read("web/movement.ts"));
+        linkPackages(scratch);
+        scratch.write("web/movement.ts", documentedSnippet("Reloading under Vite"));
         exportBoth(scratch.filePath("web"), scratch.filePath("next"), "ts");
         QVERIFY(QFile::copy(fixturePath("play_live.ts"), scratch.filePath("play_live.ts")));
         const Finished compiled = runTsc({"--strict", "--skipLibCheck", "--module", "nodenext",

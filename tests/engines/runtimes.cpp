@@ -5,7 +5,7 @@
 #include "presets/text/files.h"
 #include "tests/support/setups.h"
 
-#include <QDirIterator>
+#include <QFile>
 
 namespace hangtime::test {
 
@@ -29,25 +29,23 @@ QStringList exportInto(const QString& folder, const Preset& preset, const QStrin
     return writeExport(exportFiles(preset, {target, folder, pixelsPerUnit}), folder);
 }
 
+void exportControllerInto(const QString& folder, const Preset& preset, const QString& target) {
+    writeExport(exportFiles(preset, {.target = target, .folder = folder, .controller = true}),
+                folder);
+}
+
 void copyFolder(const QString& from, const QString& to) {
     runProgram("cmake", {"-E", "copy_directory", from, to});
 }
 
-void copyExamples(const Scratch& scratch) {
-    QStringList paths = {examplePath("package.json"), examplePath("tsconfig.json")};
-    for (const char* folder : {"godot", "web"})
-        for (QDirIterator file(examplePath(folder), QDir::Files, QDirIterator::Subdirectories);
-             file.hasNext();)
-            paths.append(file.next());
-    for (const QString& path : paths)
-        if (!QFileInfo(path).baseName().endsWith("_movement"))
-            scratch.write(QDir(examplePath("")).relativeFilePath(path), readFile(path, megabyte));
+void linkPackages(const Scratch& scratch) {
+    scratch.write("package.json", R"({"type": "module"})");
     QFile::link(examplePath("node_modules"), scratch.filePath("node_modules"));
 }
 
-QByteArray documentedSnippet(const QString& heading) {
-    const QString page = decodeText(readFile(HANGTIME_SOURCE_DIR "/docs/engines.md", megabyte));
-    return page.section("# " + heading + '\n', 1).section("```", 1, 1).section('\n', 1).toUtf8();
+QByteArray documentedSnippet(const QString& heading, const QString& page) {
+    const QString text = decodeText(readFile(HANGTIME_SOURCE_DIR "/docs/" + page, megabyte));
+    return text.section("# " + heading + '\n', 1).section("```", 1, 1).section('\n', 1).toUtf8();
 }
 
 Finished runTsc(const QStringList& arguments, const QString& folder) {
@@ -57,8 +55,9 @@ Finished runTsc(const QStringList& arguments, const QString& folder) {
 
 Finished runCSharp(const QStringList& sources, const QStringList& arguments, const QString& folder,
                    const QString& symbols) {
-    const QStringList options = {"-warnaserror", "-define:" + symbols, "-r:System.Json",
-                                 "-out:game.exe", fixturePath("UnityStandIn.cs")};
+    const QStringList options = {
+        "-warnaserror",  "-define:" + symbols,           "-r:System.Json",
+        "-out:game.exe", fixturePath("UnityStandIn.cs"), fixturePath("UnityPhysicsStandIn.cs")};
     const Finished compiled = runProgram("mcs", options + sources, folder);
     return compiled.exitCode != 0 ? compiled
                                   : runProgram("mono", QStringList{"game.exe"} + arguments, folder);

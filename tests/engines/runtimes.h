@@ -18,13 +18,15 @@ Preset examplePreset(const QString& builtIn, const QString& changes = {});
 QStringList exportInto(const QString& folder, const Preset& preset, const QString& target,
                        double pixelsPerUnit = 1);
 
+void exportControllerInto(const QString& folder, const Preset& preset, const QString& target);
+
 void copyFolder(const QString& from, const QString& to);
 
-/// Copies the examples, without any export that somebody left there, and links their packages.
-void copyExamples(const Scratch& scratch);
+/// Makes the folder a project of ES modules, with the examples' npm packages.
+void linkPackages(const Scratch& scratch);
 
-/// The first block of code below a heading of docs/engines.md.
-QByteArray documentedSnippet(const QString& heading);
+/// The first block of code below a heading of a page in docs.
+QByteArray documentedSnippet(const QString& heading, const QString& page = "values.md");
 
 Finished runTsc(const QStringList& arguments, const QString& folder);
 /// Compiles the sources with the stand-in for UnityEngine, and runs them in `folder`.

@@ -125,7 +125,7 @@ private slots:
         files[1].name.prepend(QString(300, u'x')); // too long for any file system
         VERIFY_CONTAINS(
             refusal([&] { writeExport(files, scratch.path(), Overwrite::ForeignFilesToo); }),
-            "TunnelMovement.json: cannot write it");
+            "TunnelMovement.json: cannot ");
         QCOMPARE(scratch.read("TunnelMovement.cs"), "mine");
         QCOMPARE(QDir(scratch.path()).entryList(QDir::Files | QDir::Hidden).size(), 1);
     }

@@ -15,9 +15,9 @@ static class LoggedGame
         var body2D = new Rigidbody2D();
         var body3D = new Rigidbody();
         var logger = new HangtimeLogger();
-        if (arguments[1] == "2d") logger.otherComponent = body2D;
-        if (arguments[1] == "3d") logger.otherComponent = body3D;
-        var hasBody = logger.otherComponent != null;
+        if (arguments[1] == "2d") logger.gameObject.components.Add(body2D);
+        if (arguments[1] == "3d") logger.gameObject.components.Add(body3D);
+        var hasBody = arguments[1] != "none";
         Time.fixedDeltaTime = hasBody ? 0.02f : 1;
         Time.deltaTime = hasBody ? 1 : 0.02f;
 

@@ -1,6 +1,8 @@
 // The little of Unity that an export, the documented snippet and the logger use, as its manual describes it.
 using System;
+using System.Collections.Generic;
 using System.Globalization;
+using System.IO;
 using System.Json;
 using System.Reflection;
 
@@ -12,27 +14,31 @@ namespace UnityEngine
         public static implicit operator bool(Object exists) => exists != null;
     }
 
-    public class MonoBehaviour : Object
+    public class GameObject : Object
     {
+        public int layer;
         public Transform transform = new Transform();
-        public Object otherComponent;
-        public T GetComponent<T>() where T : class => otherComponent as T;
+        public List<Object> components = new List<Object>(); // the stand-in's own
+    }
 
+    public class Component : Object
+    {
+        public GameObject gameObject = new GameObject();
+        public Transform transform => gameObject.transform;
+        public T GetComponent<T>() where T : class => gameObject.components.Find(each => each is T) as T;
+        public bool TryGetComponent<T>(out T component) where T : class => (component = GetComponent<T>()) != null;
+    }
+
+    public class MonoBehaviour : Component
+    {
         // Unity calls a behaviour's private methods by name, if it has them.
         public object Call(string message) => GetType()
             .GetMethod(message, BindingFlags.Instance | BindingFlags.NonPublic)?.Invoke(this, null);
     }
 
-    public struct Vector2
-    {
-        public float x, y;
-        public static implicit operator Vector3(Vector2 v) => new Vector3 { x = v.x, y = v.y };
-    }
-
     public struct Vector3 { public float x, y, z; }
-    public class Transform : Object { public Vector3 position; }
+    public class Transform : Object { public Vector3 position, lossyScale = new Vector2(1, 1); }
     public class Rigidbody : Object { public Vector3 position; }
-    public class Rigidbody2D : Object { public Vector2 position; }
     public class WaitForFixedUpdate { }
     public enum KeyCode { Space, LeftShift, LeftArrow, RightArrow, UpArrow, DownArrow, A, C, D, S, W, X, Z }
 
@@ -50,6 +56,19 @@ namespace UnityEngine
     public static class Time { public static float fixedDeltaTime, deltaTime; }
     public class HeaderAttribute : Attribute { public HeaderAttribute(string header) { } }
     public class TooltipAttribute : Attribute { public TooltipAttribute(string tooltip) { } }
+    public class RequireComponent : Attribute { public RequireComponent(Type first, Type second) { } }
+    public class CreateAssetMenuAttribute : Attribute { public string menuName; }
+
+    public static class Resources
+    {
+        // From any folder of that name, and without the file's ending.
+        public static T Load<T>(string path) where T : TextAsset, new()
+        {
+            var folder = Directory.GetDirectories(".", "Resources", SearchOption.AllDirectories)[0];
+            var file = Directory.GetFiles(folder, path + ".*")[0];
+            return new T { name = file, text = File.ReadAllText(file) };
+        }
+    }
 
     public class ScriptableObject : Object
     {
@@ -71,6 +90,23 @@ namespace UnityEngine
                     target, Convert.ChangeType(text, field.FieldType, CultureInfo.InvariantCulture));
             }
         }
+    }
+}
+
+namespace UnityEngine.Events
+{
+    public class UnityEvent
+    {
+        Action calls;
+        public void AddListener(Action call) => calls += call;
+        public void Invoke() => calls?.Invoke();
+    }
+
+    public class UnityEvent<T>
+    {
+        Action<T> calls;
+        public void AddListener(Action<T> call) => calls += call;
+        public void Invoke(T argument) => calls?.Invoke(argument);
     }
 }
 

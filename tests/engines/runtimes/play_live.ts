@@ -1,4 +1,4 @@
-// Runs the examples' movement.ts under Vite, and replaces its export with the one in next/.
+// Runs the documented movement.ts under Vite, and replaces its export with the one in next/.
 import { renameSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { createServer, createServerModuleRunner } from "vite";
