@@ -14,6 +14,7 @@ Command checkCommand();
 Command reachCommand();
 Command matchCommand();
 Command verifyCommand();
+Command connectCommand();
 
 Command rangesCommand();
 Command solveCommand();

@@ -11,10 +11,11 @@ namespace {
 
 std::vector<Command> allCommands() {
     return {
-        listCommand(),  describeCommand(), measureCommand(), compareCommand(), traceCommand(),
-        checkCommand(), reachCommand(),    rangesCommand(),  solveCommand(),   sweepCommand(),
-        ratesCommand(), matchCommand(),    verifyCommand(),  linkCommand(),    applyCommand(),
-        saveCommand(),  levelCommand(),    refreshCommand(), exportCommand(),  exampleCommand(),
+        listCommand(),    describeCommand(), measureCommand(), compareCommand(), traceCommand(),
+        checkCommand(),   reachCommand(),    rangesCommand(),  solveCommand(),   sweepCommand(),
+        ratesCommand(),   matchCommand(),    verifyCommand(),  connectCommand(), linkCommand(),
+        applyCommand(),   saveCommand(),     levelCommand(),   refreshCommand(), exportCommand(),
+        exampleCommand(),
     };
 }
 

@@ -3,6 +3,7 @@
 
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "app/cli/proof_output.h"
 #include "core/match/report.h"
 #include "core/modes/modes.h"
 #include "presets/files/preset_file.h"
@@ -17,29 +18,6 @@ namespace {
 
 QCommandLineOption recordingOption() {
     return {"recording", "CSV with a row per tick: time, x, y and the actions held.", "FILE"};
-}
-
-Json differenceJson(const std::optional<Difference>& difference) {
-    if (!difference)
-        return {};
-    return {{"tick", difference->tick},
-            {"time", difference->time},
-            {"axis", axisName(difference->axis)},
-            {"error", difference->error},
-            {"move", difference->move}};
-}
-
-Json verificationJson(const Verification& verification, const std::vector<std::string>& notes) {
-    const auto length = [&](double value) { return verification.worst ? Json(value) : Json(); };
-    return {{"matched", verification.replays()},
-            {"ticks", verification.ticks},
-            {"jumps", verification.jumps},
-            {"rms_error", length(verification.rmsError)},
-            {"worst_error", length(std::abs(verification.worst.value_or(Difference()).error))},
-            {"tolerance", length(verification.tolerance)},
-            {"first", differenceJson(verification.first)},
-            {"worst", differenceJson(verification.worst)},
-            {"notes", notes}};
 }
 
 void printNotes(const std::vector<std::string>& notes) {
@@ -146,6 +124,8 @@ Exit runMatch(const Arguments& arguments) {
 
 Exit runVerify(const Arguments& arguments) {
     const Preset preset = arguments.preset(0, LevelNeed::Optional);
+    if (!arguments.has("recording") && preset.game && preset.game->godot)
+        return printProofOfGame(preset, arguments);
     const QString path = arguments.one("recording");
     const Recording recording = loadRecording(path);
     const std::string unit = preset.lengthUnit.toStdString();
@@ -180,8 +160,8 @@ Command matchCommand() {
 Command verifyCommand() {
     return {"verify",
             "PRESET",
-            "Replay a game's recording, and name the first tick that differs",
-            {recordingOption(), jsonOption()},
+            "Play the connected game, or replay a recording, and name the first tick that differs",
+            {recordingOption(), godotOption(), jsonOption()},
             runVerify};
 }
 

@@ -10,6 +10,7 @@
 #include "presets/import/godot/scene_copy.h"
 #include "presets/text/json_reader.h"
 #include "widgets/controls/parts.h"
+#include "widgets/dialogs/connect_dialog.h"
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/game_consent.h"
 #include "widgets/dialogs/game_wait.h"
@@ -64,7 +65,9 @@ void FileActions::open(const QString& path) {
 
 void FileActions::openByKind(const QString& path) {
     const QString suffix = QFileInfo(path).suffix().toLower();
-    if (QStringList{"csv", "tsv", "log"}.contains(suffix))
+    if (QFileInfo(path).isDir() || suffix == "godot")
+        openGame(path);
+    else if (QStringList{"csv", "tsv", "log"}.contains(suffix))
         emit recordingChosen(path);
     else if (suffix == "tape" || suffix == "txt")
         openTape(path);
@@ -82,6 +85,24 @@ void FileActions::chooseAndOpen() {
                                            mapFilePatterns() + " *.tape *.csv);;All files (*)");
     if (!path.isEmpty())
         open(path);
+}
+
+void FileActions::chooseAndOpenGame() {
+    const QString path =
+        askFileToOpen(&window_, "Open Your Game", "Godot 4 projects (project.godot)");
+    if (!path.isEmpty())
+        open(path);
+}
+
+void FileActions::openGame(const QString& path) {
+    const QString folder = godot::projectFolderOf(path);
+    if (!mayRunGame(&window_, folder))
+        return;
+    ConnectDialog dialog(&window_, folder);
+    if (dialog.exec() != QDialog::Accepted)
+        return;
+    workspace_.add(std::make_unique<Document>(dialog.connection().preset));
+    emit gameOpened(dialog.connection().proof);
 }
 
 void FileActions::chooseAndOpenLevel() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "presets/game/godot/proof.h"
 #include "widgets/play/player.h"
 #include "widgets/session/auto_export.h"
 
@@ -18,8 +19,9 @@ class FileActions : public QObject {
 public:
     FileActions(QWidget& window, Workspace& workspace, Player& player, AutoExport& autoExport);
 
-    /// A preset, level, map, tape or recording.
+    /// A preset, level, map, tape or recording, or a Godot project's folder.
     void open(const QString& path);
+    void chooseAndOpenGame();
     void chooseAndOpen();
     void chooseAndOpenLevel();
     void chooseAndOpenTape();
@@ -47,6 +49,7 @@ public:
 
 signals:
     void levelOpened();
+    void gameOpened(const godot::Proof& proof);
     void recordingChosen(const QString& path);
 
 private:
@@ -58,6 +61,7 @@ private:
     }
 
     void openByKind(const QString& path);
+    void openGame(const QString& path);
     void openLevel(const QString& path);
     void openTape(const QString& path);
     void openMap(const QString& path);

@@ -48,9 +48,10 @@ HANGTIME_ALWAYS_INLINE void Platformer::advance(State& state, Input held, Mover&
 
     // Running and gravity, in games that put them before the jump
     const double oldRunSpeed = state.velocity.x;
-    if (extras.runsFirst)
+    const bool runsFirst = extras.runsFirst || (extras.runsFirstOnGround && state.grounded);
+    if (runsFirst)
         run(state, steered(state, input), extras);
-    if (extras.fallsFirst && !state.grounded)
+    if (extras.fallsFirst && (!state.grounded || extras.fallsOnGround))
         applyGravity(state, input, extras);
 
     // Jump
@@ -67,10 +68,10 @@ HANGTIME_ALWAYS_INLINE void Platformer::advance(State& state, Input held, Mover&
     }
 
     // Running and gravity
-    if (!extras.runsFirst)
+    if (!runsFirst)
         run(state, direction, extras);
     double riseSpeed = 0;
-    if (!state.grounded)
+    if (!state.grounded || extras.fallsOnGround)
         riseSpeed = extras.fallsFirst ? std::min(state.velocity.y, highestSpeed_)
                                       : applyGravity(state, input, extras);
 

@@ -96,8 +96,10 @@ private:
         bool autoJumps = false;
         bool remembersWalls = false;
         bool runsFirst = false;
+        bool runsFirstOnGround = false;
         bool movesAtOldSpeed = false;
         bool fallsFirst = false;
+        bool fallsOnGround = false;
         bool hasApexGrip = false;
         bool hasFallGrip = false;
         bool runsSmoothly = false;

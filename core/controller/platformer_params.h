@@ -17,7 +17,7 @@ enum class RunMode : std::uint8_t { Linear, Proportional, Instant, Smooth };
 enum class TurnMode : std::uint8_t { Accelerate, Friction, StopAtZero, Restart };
 
 /// Where in a tick the running speed changes.
-enum class RunOrder : std::uint8_t { AfterJump, BeforeJump, AfterMove };
+enum class RunOrder : std::uint8_t { AfterJump, BeforeJump, AfterMove, BeforeGroundJump };
 
 inline constexpr int longestInputDelay = 4; // ticks
 
@@ -41,6 +41,7 @@ struct PlatformerParams {
     double maxFallSpeed = 1500;  ///< 0 for no limit
     double maxRiseSpeed = 0;     ///< 0 for no limit
     double verticalDrag = 0;     ///< per second
+    bool gravityOnGround = false;
     double jumpBoost = 0;
     bool autoJump = false;
     int airJumps = 0;

@@ -74,9 +74,12 @@ Platformer::Platformer(const Params& params)
     extras_.delaysInput = params.jumpDelay > 0 || params.steerDelay > 0;
     extras_.autoJumps = params.autoJump;
     extras_.remembersWalls = wallCoyoteTicks_ > 0;
-    extras_.runsFirst = params.runOrder != RunOrder::AfterJump;
+    extras_.runsFirst =
+        params.runOrder == RunOrder::BeforeJump || params.runOrder == RunOrder::AfterMove;
+    extras_.runsFirstOnGround = params.runOrder == RunOrder::BeforeGroundJump;
     extras_.movesAtOldSpeed = params.runOrder == RunOrder::AfterMove;
     extras_.fallsFirst = params.integrator == Integrator::GravityJumpMove;
+    extras_.fallsOnGround = params.gravityOnGround;
     extras_.hasApexGrip = params.apexRunScale != 1 || params.apexAccelScale != 1;
     extras_.hasFallGrip = params.fallAccelScale != 1 || params.fallStopScale != 1;
     extras_.runsSmoothly = params.accelMode == RunMode::Smooth;

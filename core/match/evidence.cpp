@@ -33,7 +33,7 @@ bool yIsDown(const Track& y, std::size_t stride) {
 }
 
 /// Half of all rising is in rises no taller than the typical one, so taps and jitter do not count.
-void measureTypicalJump(Track& y, double tickRate) {
+void measureTypicalJump(Track& y, std::span<const double> time, double tickRate) {
     struct Rise {
         double height = 0;
         double fastestStep = 0;
@@ -42,13 +42,15 @@ void measureTypicalJump(Track& y, double tickRate) {
     double total = 0;
     for (std::size_t row = 1; row < y.values.size(); ++row) {
         const double step = y.step(row);
-        if (step > 0)
+        if (time[row] - time[row - 1] > longestFrame)
+            rises.emplace_back();
+        else if (step > 0)
             rises.back() = {rises.back().height + step, std::max(rises.back().fastestStep, step)};
         else if (step < 0 && rises.back().height > 0)
             rises.emplace_back();
     }
     // A rise in one step is a respawn.
-    std::erase_if(rises, [](const Rise& rise) { return rise.fastestStep > 0.9 * rise.height; });
+    std::erase_if(rises, [](const Rise& rise) { return rise.fastestStep >= 0.9 * rise.height; });
     std::ranges::sort(rises, std::greater(), &Rise::height);
     for (const Rise& rise : rises)
         total += rise.height;
@@ -171,12 +173,13 @@ void readTracks(Evidence& evidence, const Recording& recording, const Fitting& f
     for (Track& track : evidence.tracks) {
         track.rounding = track.values.empty() ? 0 : roundingStep(track.values);
         track.floatError = floatDrift(track.values);
+        track.margin = recording.margin;
     }
 
     Track& y = evidence.track(Axis::Y);
-    if (yIsDown(y, evidence.ticksIn(0.03)))
+    if (recording.surroundings.empty() && yIsDown(y, evidence.ticksIn(0.03)))
         negate(y);
-    measureTypicalJump(y, evidence.tickRate);
+    measureTypicalJump(y, evidence.time, evidence.tickRate);
     Track& x = evidence.track(Axis::X);
     if (!measureTypicalRun(x, evidence, !turns))
         x = {};
@@ -226,7 +229,11 @@ Evidence readEvidence(const Recording& recording, const Setup& setup) {
     noteOddScale(evidence, setup.tileSize);
     if (clock.jitters && stepsFollowFrames(evidence))
         useFrameTimes(evidence);
-    findGround(evidence);
+    const bool infersSurroundings = recording.surroundings.empty();
+    if (infersSurroundings)
+        findGround(evidence);
+    else
+        takeSurroundings(evidence, recording.surroundings);
 
     std::vector<bool> breaks(recording.time.size());
     const double longestStep = evidence.framesVary ? longestFrame : clock.longestStep;
@@ -243,7 +250,8 @@ Evidence readEvidence(const Recording& recording, const Setup& setup) {
     const std::optional<std::size_t> delay = fitting.delayAlong(Axis::Y);
     completeButtons(evidence, recording.logged, delay ? std::lround(setup.values[*delay]) : 0,
                     breaks);
-    findSurroundings(evidence);
+    if (infersSurroundings)
+        findSurroundings(evidence);
     findPassages(evidence, std::move(breaks));
 
     const bool jumps = evidence.jumps > 0 && evidence.track(Axis::Y).size > 0;

@@ -24,10 +24,11 @@ struct Track {
     double accel = 0;           ///< gravity, or a second's speeding up
     double rounding = 0;        ///< the step that values were rounded to
     double floatError = 0;      ///< what a game's 32-bit arithmetic can add
+    double margin = 0;          ///< the recording's
 
     double step(std::size_t row) const { return values[row] - values[row - 1]; }
     /// A replay this close is the same motion. Engines rest a body a margin off the floor.
-    double tolerance() const { return 0.004 * size + rounding + floatError; }
+    double tolerance() const { return 0.004 * size + rounding + floatError + margin; }
     bool isCoarse() const { return rounding > 3e-4 * size; }
 };
 

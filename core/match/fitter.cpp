@@ -94,6 +94,8 @@ double Fitter::finestStep(const Freedom& freedom) const {
         return 1;
     if (constantOf(freedom).unit == Unit::Duration)
         return 1 / gauge_.tickRate();
+    if (constantOf(freedom).unit == Unit::Length)
+        return track().size / 200;
     return track().accel / gauge_.tickRate() / (gauge_.seesPushes() ? 64 : 8);
 }
 

@@ -8,12 +8,15 @@ namespace {
 
 constexpr double errorMemory = 0.2; // s
 constexpr double pixelSlack = 0.02; // of a pixel
+constexpr double marginSlip = 0.5;  // of a margin: how far Godot shifts a take-off at a slant
 
 } // namespace
 
 Gauge::Gauge(const Evidence& evidence, Axis axis, Kind kind)
     : evidence_(evidence), axis_(axis), kind_(kind), track_(evidence.track(axis)),
-      noise_(track_.rounding * (kind == Kind::Pixels ? pixelSlack : 1) / track_.size) {}
+      noise_(
+          (track_.rounding * (kind == Kind::Pixels ? pixelSlack : 1) + marginSlip * track_.margin) /
+          track_.size) {}
 
 void Gauge::appendPathErrors(const Episode& episode, std::span<const Sample> samples,
                              std::vector<double>& errors) const {

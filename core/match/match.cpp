@@ -40,9 +40,27 @@ public:
             keepPixelPreset();
         else
             matchMoves();
-        if (isCancelled())
-            return {home_};
+        return isCancelled() ? Match{home_} : result();
+    }
 
+    Match refit() {
+        for (const Axis axis : allAxes) {
+            const std::vector<Episode>& episodes = resultOf(axis).episodes =
+                episodesAlong(evidence_, axis);
+            if (!episodes.empty())
+                setup_ = refitNumbers(fitterFor(axis), setup_, episodes).setup;
+        }
+        return result();
+    }
+
+private:
+    struct Result {
+        std::vector<Episode> episodes; ///< those that were fitted to
+        std::vector<Reading> others;   ///< that fit them as well
+        std::vector<std::string> notes;
+    };
+
+    Match result() {
         Match match = {setup_, verifyEvidence(setup_, evidence_), {{tickRateIndex}}};
         match.notes = match.verification.notes;
         for (const Axis axis : allAxes) {
@@ -59,13 +77,6 @@ public:
             match.notes.push_back(std::move(note));
         return match;
     }
-
-private:
-    struct Result {
-        std::vector<Episode> episodes; ///< those that were fitted to
-        std::vector<Reading> others;   ///< that fit them as well
-        std::vector<std::string> notes;
-    };
 
     bool isCancelled() const { return supervision_.stop.stop_requested(); }
     Result& resultOf(Axis axis) { return results_[static_cast<std::size_t>(axis)]; }
@@ -242,6 +253,14 @@ Match matchRecording(const Setup& preset, const Recording& recording,
     if (preset.locked || !preset.numbers.empty() || !preset.formulas.empty())
         putInNumbers(match, preset, recording);
     return match;
+}
+
+Match refitRecording(const Setup& setup, const Recording& recording,
+                     const Supervision& supervision) {
+    const Evidence evidence = readEvidence(recording, setup);
+    if (evidence.passages.empty())
+        return {.setup = setup, .notes = evidence.notes};
+    return Matcher(setup, evidence, supervision).refit();
 }
 
 Setup plainSetup(const Mode& mode, double tileSize) {

@@ -46,6 +46,11 @@ struct Match {
 Match matchRecording(const Setup& preset, const Recording& recording,
                      const Supervision& supervision = {});
 
+/// For the same game with other numbers: keeps every switch and rule of `setup`, which has no
+/// formulas, and so takes a small share of the time.
+Match refitRecording(const Setup& setup, const Recording& recording,
+                     const Supervision& supervision = {});
+
 /// The mode's controller with no moves and no forgiveness, at a tile size.
 Setup plainSetup(const Mode& mode, double tileSize);
 

@@ -2,10 +2,20 @@
 
 #include "core/model/tape.h"
 
+#include <optional>
 #include <string>
 #include <vector>
 
 namespace hangtime {
+
+/// What was round the body on one tick, on a course that we built.
+struct Surroundings {
+    double floor = 0; ///< the `y` of a body that stands on it
+    bool grounded = false;
+    std::optional<double> wallGap; ///< to a wall on the right, as the tick began
+
+    bool operator==(const Surroundings&) const = default;
+};
 
 /// What a game logged, a row per tick. It may have any origin, and +y may be up or down.
 struct Recording {
@@ -17,6 +27,9 @@ struct Recording {
     std::vector<double> angle;      ///< round the tunnel; empty if it was not logged
     std::string lengthUnit;         ///< if a heading names one
     std::vector<std::string> notes; ///< on lines that were passed over
+    /// For each row, and then +y is up. Without them, they are inferred from the path.
+    std::vector<Surroundings> surroundings;
+    double margin = 0; ///< how far the engine keeps a body from what it touches, if that is known
 
     bool operator==(const Recording&) const = default;
 };

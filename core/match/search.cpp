@@ -214,6 +214,16 @@ Reading searchFeatures(const Fitter& fitter, const std::vector<Reading>& seeds,
     return best.value();
 }
 
+Reading refitNumbers(const Fitter& fitter, const Setup& start,
+                     const std::vector<Episode>& episodes) {
+    Reading reading = {start, episodes};
+    polish(fitter, reading);
+    if (fitter.explains(reading))
+        return reading;
+    const Reading afresh = fittedAfresh(fitter, {start, episodes});
+    return fitter.misfit(afresh) < fitter.misfit(reading) ? afresh : reading;
+}
+
 Reading searchRecording(const Fitter& fitter, const Setup& start,
                         const std::vector<Episode>& episodes, std::size_t mostWork) {
     // In ticks. A few moves are quick to replay, and show what is missing one thing at a time.

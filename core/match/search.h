@@ -14,4 +14,8 @@ Reading searchFeatures(const Fitter& fitter, const std::vector<Reading>& seeds,
 Reading searchRecording(const Fitter& fitter, const Setup& start,
                         const std::vector<Episode>& episodes, std::size_t mostWork);
 
+/// Keeps the features of `start`, and fits only their numbers.
+Reading refitNumbers(const Fitter& fitter, const Setup& start,
+                     const std::vector<Episode>& episodes);
+
 } // namespace hangtime::matching

@@ -247,4 +247,24 @@ void findSurroundings(Evidence& evidence) {
         evidence.notes.push_back("A wall is taken to have stopped " + counted(count, "run") + ".");
 }
 
+void takeSurroundings(Evidence& evidence, std::span<const Surroundings> known) {
+    const Track& y = evidence.track(Axis::Y);
+    for (std::size_t row = 0; row < known.size(); ++row) {
+        Cue& cue = evidence.cues[row];
+        cue.floor = known[row].floor;
+        cue.wallSide = known[row].wallGap ? 1 : 0;
+        cue.wallGap = known[row].wallGap.value_or(0);
+        evidence.ground.push_back(cue.floor);
+        evidence.grounded.push_back(known[row].grounded);
+        if (known[row].grounded || row == 0)
+            continue;
+        if (known[row - 1].grounded || evidence.flights.empty())
+            evidence.flights.push_back({row - 1, row});
+        evidence.flights.back().last = std::min(row + 1, known.size() - 1);
+        // A flight that starts a margin above the floor may end a tick later for that.
+        if (y.step(row) < 0 && known[evidence.flights.back().last].grounded)
+            cue.floor -= y.margin;
+    }
+}
+
 } // namespace hangtime::matching

@@ -12,4 +12,7 @@ void findGround(Evidence& evidence);
 /// Sets the floors under flights, the ceilings and the walls, and guesses when each ledge was left.
 void findSurroundings(Evidence& evidence);
 
+/// Does the work of both, for a recording that says what its surroundings were.
+void takeSurroundings(Evidence& evidence, std::span<const Surroundings> known);
+
 } // namespace hangtime::matching

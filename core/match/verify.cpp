@@ -1,6 +1,7 @@
 #include "core/match/verify.h"
 
 #include "core/match/episode.h"
+#include "core/model/mode.h"
 #include "core/support/text.h"
 
 #include <algorithm>
@@ -14,6 +15,9 @@ using matching::Track;
 
 /// Of the distance run. A game that adds up 32-bit steps wanders by this much.
 constexpr double wander = 5e-5;
+/// Of the jump speed. Round numbers often bring a jump to exactly zero speed on a tick, and then
+/// the game's rounding decides which gravity is next. Either is right.
+constexpr double tieBreak = 2e-5;
 
 /// The replay's move, and the last thing that the player did.
 std::string moveAt(const Evidence& evidence, std::size_t row, std::string_view move) {
@@ -116,7 +120,18 @@ Verification verifyEvidence(const Setup& setup, const Evidence& evidence) {
 }
 
 Verification verifyRecording(const Setup& setup, const Recording& recording) {
-    return verifyEvidence(setup, matching::readEvidence(recording, setup));
+    const Evidence evidence = matching::readEvidence(recording, setup);
+    Verification verification = verifyEvidence(setup, evidence);
+    const std::size_t launchSpeed = setup.mode->fitting.along(Axis::Y).front().constant;
+    for (const double nudge : {tieBreak, -tieBreak}) {
+        if (!verification.first)
+            break;
+        Setup nudged = setup;
+        nudged.values[launchSpeed] *= 1 + nudge;
+        if (Verification other = verifyEvidence(nudged, evidence); other.replays())
+            verification = std::move(other);
+    }
+    return verification;
 }
 
 } // namespace hangtime

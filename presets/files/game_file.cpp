@@ -33,9 +33,10 @@ std::map<QString, QString> readActions(const QJsonValue& value) {
 }
 
 GodotSetup readGodotSetup(const QJsonValue& value) {
-    const JsonFields fields(value, {"scene", "node", "actions"});
+    const JsonFields fields(value, {"scene", "node", "actions", "approximate"});
     return {fields.optional("scene", toText, QString()), fields.optional("node", toText, QString()),
-            fields.optional("actions", readActions, std::map<QString, QString>())};
+            fields.optional("actions", readActions, std::map<QString, QString>()),
+            fields.optional("approximate", toTextList, QStringList())};
 }
 
 Json numberLinkJson(const QString& number, const NumberLink& link) {
@@ -48,10 +49,11 @@ Json numberLinkJson(const QString& number, const NumberLink& link) {
 }
 
 Json godotSetupJson(const GodotSetup& godot) {
-    Json actions = Json::object();
-    for (const auto& [button, action] : godot.actions)
-        actions[button.toStdString()] = action;
-    return {{"scene", godot.scene}, {"node", godot.node}, {"actions", actions}};
+    Json json = {
+        {"scene", godot.scene}, {"node", godot.node}, {"actions", objectOf(godot.actions)}};
+    if (!godot.unmatched.isEmpty())
+        json["approximate"] = godot.unmatched;
+    return json;
 }
 
 } // namespace

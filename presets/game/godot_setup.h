@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <map>
 
@@ -11,6 +11,7 @@ struct GodotSetup {
     QString scene;
     QString node;
     std::map<QString, QString> actions; ///< the game's input action for each of our buttons
+    QStringList unmatched; ///< the parts of the test course that no preset could repeat
 
     bool operator==(const GodotSetup&) const = default;
 };

@@ -70,6 +70,13 @@ QString jsonLiteral(const Json& json) {
     return QString::fromUtf8(text);
 }
 
+Json objectOf(const std::map<QString, QString>& texts) {
+    Json object = Json::object();
+    for (const auto& [key, text] : texts)
+        object[key.toStdString()] = text;
+    return object;
+}
+
 Json objectForLargeMembers() {
     constexpr std::size_t room = 32; // members
     Json json = Json::object();

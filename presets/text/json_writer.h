@@ -31,6 +31,8 @@ QByteArray jsonText(const Json& json);
 /// On one line. A text or a number is also a literal in the languages that we export to.
 QString jsonLiteral(const Json& json);
 
+Json objectOf(const std::map<QString, QString>& texts);
+
 /// An empty object with room to grow. One that runs out of room copies every member, which costs
 /// much if one is a level.
 Json objectForLargeMembers();

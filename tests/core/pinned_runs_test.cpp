@@ -80,6 +80,7 @@ private slots:
         QTest::newRow("uneven") << QByteArray("493341c6b4695f0b");
         QTest::newRow("late") << QByteArray("6ca9664544be49e6");
         QTest::newRow("level parkour") << QByteArray("141599450c479cc7");
+        QTest::newRow("pulled") << QByteArray("4bd5a26ade232726");
         QTest::newRow("restarting") << QByteArray("9a0990d57909452d");
         QTest::newRow("smooth") << QByteArray("025c9f9a2a985dfa");
         QTest::newRow("steep parkour") << QByteArray("59fa2d4da6ad55ed");

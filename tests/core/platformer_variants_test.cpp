@@ -70,12 +70,30 @@ private slots:
     }
     void upward() { compareSteps(&Vec2::y); }
 
+    void gravityOnTheGroundStartsAFallATickSooner() {
+        // The second tick, which ends at x = 6, runs off the ledge.
+        const auto heightAfter = [](const QString& changes, int tick) {
+            return playAmong({{-9, -9, 3, 0}}, {}, "integrator=gravity_first " + changes,
+                             "3 right")[tick]
+                .position.y;
+        };
+        COMPARE_NEAR(heightAfter("", 2), 0, 1e-9);
+        COMPARE_NEAR(heightAfter("", 3), -2, 1e-9);
+        COMPARE_NEAR(heightAfter("gravity_on_ground=true", 1), 0, 1e-9);
+        COMPARE_NEAR(heightAfter("gravity_on_ground=true", 2), -2, 1e-9);
+        COMPARE_NEAR(heightAfter("gravity_on_ground=true", 3), -6, 1e-9);
+    }
+
     void sideways_data() {
         addStepColumns();
         row("", "2 right jump", {1, 2});
         row("run_order=before_jump", "2 right jump", {2, 3});
         row("jump_boost=95", "1 right jump", {10});
         row("jump_boost=95 run_order=before_jump", "1 right jump", {11.5});
+        row("run_order=before_ground_jump", "2 right jump", {2, 3});
+        // An air jump's boost comes first: (2 × 2.5) + 1, not (2 + 1) × 2.5.
+        row("run_order=before_ground_jump air_jumps=1 air_jump_run_scale=2.5 air_friction=0",
+            "1 right jump; 1; 1 right jump", {2, 6});
         row("run_order=after_move", "3 right jump", {0, 2, 3});
         row("steer_delay=1", "2 right; 2", {0, 2, 4, 0});
         row("jump_delay=1 dash_speed=70", "1 right dash; 1", {2, 7});

@@ -88,6 +88,9 @@ const std::map<QString, Setup>& variedSetups() {
                  "fall_stop_scale=1.6 turn_mode=friction air_friction=900 air_turn_scale=1.9 "
                  "air_overspeed_scale=0.3 "
                  "slot_correction=20 can_wall_jump=true wall_coyote_time=0.1 wall_jump_reach=9")},
+        {"pulled", crowded(setupOf(
+                       "platformer",
+                       "gravity_on_ground=true run_order=before_ground_jump can_wall_jump=true"))},
         {"cramped", crowded(setupOf("platformer", "ceiling_grace=0.3 corner_correction=12"))},
         {"smooth", crowded(setupOf("platformer", "accel_mode=smooth slope_speed=along_slope "
                                                  "max_slope_degrees=70 floor_snap=2 "

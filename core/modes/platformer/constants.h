@@ -12,8 +12,8 @@ inline constexpr std::array<std::string_view, 4> runModes = {"linear", "proporti
 inline constexpr auto stopModes = std::span(runModes).first<3>();
 inline constexpr std::array<std::string_view, 4> turnModes = {"accelerate", "friction",
                                                               "stop_at_zero", "restart"};
-inline constexpr std::array<std::string_view, 3> runOrders = {"after_jump", "before_jump",
-                                                              "after_move"};
+inline constexpr std::array<std::string_view, 4> runOrders = {"after_jump", "before_jump",
+                                                              "after_move", "before_ground_jump"};
 inline constexpr std::array<std::string_view, 11> moves = {
     "idle", "run",   "crouch",     "jump",   "fall", "dash",
     "hang", "climb", "wall_slide", "ladder", "dead"};
@@ -31,10 +31,14 @@ inline constexpr auto fields = [] {
         T::tickRate(),
         T::integrator(),
         T::choice<&P::runOrder>("run_order", "Running comes", "Engine", runOrders,
-                                "Whether the run speed changes after the jump, before it, or only "
-                                "for the next tick's move.")
+                                "Whether the run speed changes after the jump, before it, only "
+                                "for the next tick's move, or before a jump from the ground.")
             .seldom()
             .alsoCalled("take-off tick"),
+        T::toggle<&P::gravityOnGround>(
+            "gravity_on_ground", "Gravity on the ground", "Engine",
+            "Pulls on the ground too, so a fall off a ledge starts a tick sooner.")
+            .seldom(),
         T::row<&P::jumpDelay>("jump_delay", "Button delay", "Engine", Unit::None, delay,
                               "Makes jump and dash act more ticks late.")
             .seldom()

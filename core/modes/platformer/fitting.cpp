@@ -27,6 +27,7 @@ std::vector<Freedom> vertical() {
         {at("gravity_up"), Needed, {1, 1.6, 3}, heldJump},
         {at("gravity_down"), Needed, {1, 1.6, 2.5}, heldJump, at("gravity_up")},
         {at("integrator"), Switch, {}, "a tap, and a walk off a ledge"},
+        {at("gravity_on_ground"), Switch, {}, "a walk off a ledge"},
         {at("jump_delay"), ExtraSteps, {1, 2, 3, 4}, heldJump},
         {at("max_fall_speed"), Extra, {0.5, 0.9, 1.3, 2}, "a long fall"},
         {.constant = at("gravity_down_below"),
@@ -63,6 +64,8 @@ std::vector<Freedom> vertical() {
         {at("wall_slide_speed"), Needed, {0.2}, wallMoves},
         {at("can_wall_jump"), Switch, {}, wallMoves},
         {at("wall_jump_speed"), Needed, {1}, wallMoves, at("jump_speed")},
+        {at("wall_coyote_time"), ExtraSteps, windows, "jumps just after leaving a wall"},
+        {at("wall_jump_reach"), ExtraSteps, {0.02, 0.05, 0.1}, "jumps a little way from a wall"},
     };
 }
 
@@ -109,6 +112,7 @@ std::vector<Freedom> sideways() {
         {at("dash_cooldown"), ExtraSteps, {0.1, 0.2, 0.3, 0.5, 1, 2}, dashes},
         {at("wall_jump_push"), Needed, {1}, wallMoves, at("run_speed")},
         {at("wall_jump_lock"), ExtraSteps, {0.1, 0.16, 0.25}, wallMoves},
+        {at("lock_needs_direction"), Switch, {}, wallMoves},
         {at("can_crouch"), Switch, {}, "a run with down held"},
         {at("crouch_speed"), Needed, {0, 0.5}, "a run with down held"},
     };

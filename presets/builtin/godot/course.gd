@@ -1,8 +1,9 @@
-## Plays the test course, and answers with its trials. Each has the `part` that it belongs to, and a
-## row for each tick: x, y, the height of the floor, the gap to the wall, and what was held.
+## Plays the test course, and answers with its attempts. Each has the `part` that it belongs to, and a
+## row for each tick: x, y, the floor's y, whether it is on that, the gap to the wall, and what was
+## held. +y is up.
 ##
 ## The course follows the body, so it suits a game of any speed or scale. A window, such as coyote
-## time, is searched for, and the trials on either side of its end are kept.
+## time, is searched for, and the attempts on either side of its end are kept.
 extends "probe.gd"
 
 const HangtimeRig := preload("rig.gd")
@@ -15,7 +16,8 @@ const WALL_REACH_STEPS := 32
 
 var rig: HangtimeRig
 
-var _trials := []
+var _attempts := []
+var _unfinished := []  # parts in which the game stopped the body, or took it away
 var _part := ""
 var _height := 0.0  # of a held jump
 var _rise_ticks := 0
@@ -24,11 +26,14 @@ var _jumps_while_held := false
 
 
 func answer(request: Dictionary) -> Dictionary:
+	var result := {"tick_rate": Engine.physics_ticks_per_second}
+	if request.tick_rate != result.tick_rate:
+		return result
 	rig = HangtimeRig.new(self, request.scene, request.node)
 	rig.actions = request.actions
 	if not await rig.wake(_jumps):
-		return {"trials": []}
-	var result := HangtimeDescription.of(rig.player)
+		return result
+	result.player = HangtimeDescription.new().describe(rig.player)
 	# A game may end a long fall, so that comes last.
 	var parts := {
 		"jump": _jump,
@@ -43,8 +48,11 @@ func answer(request: Dictionary) -> Dictionary:
 	}
 	for part: String in parts:
 		_part = part
-		await (parts[part] as Callable).call()
-	result.trials = _trials
+		# The later parts are laid out by what the jumps show.
+		if request.parts == null or part in request.parts + ["jump", "air_jump"]:
+			await (parts[part] as Callable).call()
+	result.attempts = _attempts
+	result.unfinished = _unfinished
 	return result
 
 
@@ -61,13 +69,15 @@ func _keep() -> void:
 
 func _add(rows: Array) -> void:
 	if not rows.is_empty():
-		_trials.append({"part": _part, "rows": rows})
+		_attempts.append({"part": _part, "rows": rows})
+	elif _part not in _unfinished:
+		_unfinished.append(_part)
 
 
-## Finds the last count up to `most` at which `trial` throws the body up more often than it does at
-## `most`. Keeps that trial and the next.
-func _find_window(trial: Callable, least: int, most: int) -> void:
-	await trial.call(most)
+## Finds the last count up to `most` at which `attempt` throws the body up more often than it does at
+## `most`. Keeps that attempt and the next.
+func _find_window(attempt: Callable, least: int, most: int) -> void:
+	await attempt.call(most)
 	var outside := await rig.finish()
 	var fewest := rig.launches
 	var inside := []
@@ -75,7 +85,7 @@ func _find_window(trial: Callable, least: int, most: int) -> void:
 	var high := most
 	var count := least  # most games have no window at all
 	while high - low > 1:
-		await trial.call(count)
+		await attempt.call(count)
 		var rows := await rig.finish()
 		if rig.launches > fewest:
 			low = count
@@ -84,7 +94,8 @@ func _find_window(trial: Callable, least: int, most: int) -> void:
 			high = count
 			outside = rows
 		count = (low + high) >> 1
-	_add(inside)
+	if low >= least:
+		_add(inside)
 	_add(outside)
 
 
@@ -177,7 +188,9 @@ func _air_control() -> void:
 		await rig.begin()
 		await _run_up("right")
 		await rig.hold(["right", "jump"], _rise_ticks >> 2)
-		await _press_jump(held)
+		held.append("jump")
+		await rig.until(rig.is_falling, held)
+		held.erase("jump")
 		await rig.until(rig.is_landed, held)
 		await rig.hold(held, rig.ticks_in(0.1))
 		await _keep()

@@ -21,6 +21,8 @@ const NEVER_PRESSED := "(?i)pause|quit|exit|restart|reset|reload|menu|cancel|esc
 
 var _rig: HangtimeRig
 var _given: Dictionary
+var _users := {}  # the scenes that depend on each file
+var _has_3d_body := false
 
 
 class HangtimeCandidate:
@@ -42,6 +44,8 @@ func answer(request: Dictionary) -> Dictionary:
 		_rig = HangtimeRig.new(self, place.scene, place.node)
 		var found := await _rig.wake(_find_actions)
 		var result := {"places": candidate.places, "actions": _rig.actions}
+		if place.node == NodePath("."):
+			result.spawners = _scenes_that_spawn(place.scene)
 		_rig.close()
 		(players if found else tried).append(result)
 		if found:
@@ -49,6 +53,7 @@ func answer(request: Dictionary) -> Dictionary:
 	return {
 		"players": players,
 		"tried": tried,
+		"is_3d": _has_3d_body,
 		"tick_rate": Engine.physics_ticks_per_second,
 		"name": ProjectSettings.get_setting("application/config/name", ""),
 		"actions": InputMap.get_actions(),
@@ -68,18 +73,36 @@ static func _scene_files(folder: String) -> PackedStringArray:
 ## Loading every scene of a large game would take long, so this reads only their text and links.
 func _scenes_with_bodies() -> PackedStringArray:
 	var has_body := RegEx.create_from_string('type="(CharacterBody2D|RigidBody2D)"')
-	var users := {}
 	var found := PackedStringArray()
 	for scene: String in _scene_files("res://"):
 		heartbeat()
-		if scene.ends_with(".scn") or has_body.search(FileAccess.get_file_as_string(scene)) != null:
+		var text := FileAccess.get_file_as_string(scene) if scene.ends_with(".tscn") else ""
+		_has_3d_body = _has_3d_body or text.contains('Body3D"')
+		if text.is_empty() or has_body.search(text) != null:
 			found.append(scene)
 		for dependency: String in ResourceLoader.get_dependencies(scene):
 			var path := _path_of(dependency)
-			users[path] = users.get(path, []) + [scene]
+			_users[path] = _users.get(path, []) + [scene]
+	return _with_their_users(found)
+
+
+## A script or an exported value holds the player's own scene, and adds it to these as they start.
+func _scenes_that_spawn(player_scene: String) -> PackedStringArray:
+	var found := PackedStringArray(_users.get(player_scene, []))
+	var id := ResourceUID.id_to_text(ResourceLoader.get_resource_uid(player_scene))
+	for file: String in _users:
+		var code := FileAccess.get_file_as_string(file) if file.ends_with(".gd") else ""
+		if code.contains(player_scene) or code.contains(id):
+			found.append_array(_users[file])
+	var scenes := Array(_with_their_users(found))
+	scenes.sort_custom(func(a: String, b: String) -> bool: return a.naturalnocasecmp_to(b) < 0)
+	return scenes
+
+
+func _with_their_users(found: PackedStringArray) -> PackedStringArray:
 	var index := 0
 	while index < found.size():
-		for user: String in users.get(found[index], []):
+		for user: String in _users.get(found[index], []):
 			if user not in found:
 				found.append(user)
 		index += 1

@@ -19,22 +19,24 @@ var rate := Engine.physics_ticks_per_second
 ## The game's action for each of left, right, jump and dash.
 var actions := {}
 
-## From where the trial began, with +y up.
+## From where the attempt began, with +y up.
 var place := Vector2.ZERO
 var step := Vector2.ZERO
 var ticks := 0
-## How often the body has been thrown upward in this trial.
+## How often the body has been thrown upward in this attempt.
 var launches := 0
 
 var _probe: HangtimeProbe
 var _floor := _slab(SLAB)
 var _wall := _slab(Vector2(SLAB.y, SLAB.x))
-var _home := Vector2.ZERO  # the body's position when it stands on the lowest floor
+var _home := Vector2.ZERO  # the body's position when its shapes touch the lowest floor
 var _origin := Vector2.ZERO
 var _box := Rect2()
-var _depth := 0.0  # of the lowest floor, under the one that the trial began on
+var _depth := 0.0  # of the lowest floor, under the one that the attempt began on
 var _floor_height := 0.0
 var _wall_x := NO_WALL  # the `place.x` at which the body touches it
+var _feels_floor := false  # the body moves by `move_and_slide`
+var _margin := 0.0  # px that Godot keeps between the body and a surface
 var _rows := []
 
 
@@ -76,7 +78,7 @@ func ticks_in(seconds: float) -> int:
 	return maxi(roundi(seconds * rate), 1)
 
 
-## Starts a trial at rest, `depth` above the lowest floor and with a wall `wall_gap` to the right.
+## Starts an attempt at rest, `depth` above the lowest floor and with a wall `wall_gap` to the right.
 func begin(depth := 0.0, wall_gap := NO_WALL) -> void:
 	if not player.is_alive():
 		return
@@ -86,18 +88,25 @@ func begin(depth := 0.0, wall_gap := NO_WALL) -> void:
 	_set_wall(wall_gap)
 	player.body.global_position = _origin
 	place = Vector2.ZERO
-	await _rest()
+	await _rest(0.05)
+	# A body may hover, or stand on something other than its shapes.
+	_origin.y -= place.y
+	place.y = 0.0
+	var body := player.body as CharacterBody2D if player.is_alive() else null
+	_feels_floor = body != null and body.is_on_floor()
+	_margin = clampf(_home.y - _depth - _origin.y, 0.0, ON_FLOOR)
 	_rows = []
 	ticks = 0
 	launches = 0
 	await hold([], ticks_in(0.1))
 
 
-## Lets go, waits for the body to stop, and gives the trial's rows. None if the game ended it.
+## Lets go, waits for the body to stop, and gives the attempt's rows. None if the game ended it,
+## or the body never came down.
 func finish() -> Array:
 	await until(is_landed, [])
-	await _rest()
-	return _rows.duplicate() if player.is_alive() else []
+	await _rest(0.3)
+	return _rows.duplicate() if player.is_alive() and is_landed() else []
 
 
 func drop_floor() -> void:
@@ -109,6 +118,10 @@ func remove_wall() -> void:
 
 
 func is_landed() -> bool:
+	if not player.is_alive():
+		return true
+	if _feels_floor:
+		return (player.body as CharacterBody2D).is_on_floor()
 	return place.y < _floor_height + ON_FLOOR and step.y <= STILL
 
 
@@ -143,14 +156,29 @@ func tick(held: Array[String]) -> void:
 	if not player.is_alive():
 		return
 
-	var now := (player.body.global_position - _origin) * Vector2(1, -1)
+	var at := player.body.global_position + _recovery()
+	var now := (at - _origin) * Vector2(1, -1)
 	var rise := now.y - place.y
 	if rise > ON_FLOOR and step.y <= ON_FLOOR:
 		launches += 1
 	step = now - place
 	place = now
 	ticks += 1
-	_rows.append([place.x, place.y, _floor_height, wall_gap, "+".join(held)])
+	_rows.append([at.x, -at.y, _floor_height - _origin.y, is_landed(), wall_gap, " ".join(held)])
+
+
+## Godot lets a body stop at a surface, and begins its next move by pushing it out to its safe margin.
+## Counting that push now keeps it from looking like a part of the move.
+func _recovery() -> Vector2:
+	var body := player.body as CharacterBody2D
+	if body == null:
+		return Vector2.ZERO
+	var standing := PhysicsTestMotionParameters2D.new()
+	standing.from = body.global_transform
+	standing.margin = body.safe_margin
+	var result := PhysicsTestMotionResult2D.new()
+	PhysicsServer2D.body_test_motion(body.get_rid(), standing, result)
+	return result.get_travel()
 
 
 func _take_over() -> void:
@@ -164,6 +192,7 @@ func _take_over() -> void:
 		_home = player.body.global_position
 		await tick([])
 	await begin()
+	await finish()
 
 
 func _make_harmless(node: Node) -> void:
@@ -178,24 +207,24 @@ func _make_harmless(node: Node) -> void:
 			tiles.set_physics_layer_collision_layer(layer, 0)
 
 
-func _rest() -> void:
+func _rest(seconds: float) -> void:
 	var still := 0
 	for index: int in ticks_in(LONGEST_WAIT):
 		await tick([])
 		still = still + 1 if step.length() < STILL else 0
-		if still >= ticks_in(0.3) or not player.is_alive():
+		if still >= ticks_in(seconds) or not player.is_alive():
 			return
 
 
 func _set_floor(height: float) -> void:
 	_floor_height = height
-	_floor.position = _origin + Vector2(0, _box.end.y - height + SLAB.y / 2)
+	_floor.position = _home + Vector2(0, _box.end.y - _depth - height + SLAB.y / 2)
 
 
 func _set_wall(gap: float) -> void:
 	_wall_x = gap
 	_wall.collision_layer = 0 if gap == NO_WALL else _floor.collision_layer
-	_wall.position = _origin + Vector2(_box.end.x + gap + SLAB.y / 2, 0)
+	_wall.position = _origin + Vector2(_box.end.x + gap + _margin + SLAB.y / 2, 0)
 
 
 static func _slab(size: Vector2) -> StaticBody2D:

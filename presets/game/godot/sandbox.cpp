@@ -223,8 +223,9 @@ Answer Sandbox::ask(const QString& script, const Json& request, int tickRate) co
     writeFile(requestFile, jsonLiteral(request).toUtf8());
     const EngineOutput output =
         runEngine({engine_,
-                   {"--headless", "--path", game(), "--fixed-fps", QString::number(tickRate),
-                    "--script", "res://" + (probeFolder + script), "--", requestFile, answerFile},
+                   {"--headless", "--disable-render-loop", "--path", game(), "--fixed-fps",
+                    QString::number(tickRate), "--script", "res://" + (probeFolder + script), "--",
+                    requestFile, answerFile},
                    home.path(),
                    longestProbeSilence},
                   stop_);

@@ -146,9 +146,13 @@ func _init(p_params: PlatformerParams) -> void:
 	_extras.delays_input = p_params.jump_delay > 0 or p_params.steer_delay > 0
 	_extras.auto_jumps = p_params.auto_jump
 	_extras.remembers_walls = _wall_coyote_ticks > 0
-	_extras.runs_first = p_params.run_order != RunOrder.AFTER_JUMP
+	_extras.runs_first = (
+		p_params.run_order == RunOrder.BEFORE_JUMP or p_params.run_order == RunOrder.AFTER_MOVE
+	)
+	_extras.runs_first_on_ground = p_params.run_order == RunOrder.BEFORE_GROUND_JUMP
 	_extras.moves_at_old_speed = p_params.run_order == RunOrder.AFTER_MOVE
 	_extras.falls_first = p_params.integrator == Integrator.GRAVITY_JUMP_MOVE
+	_extras.falls_on_ground = p_params.gravity_on_ground
 	_extras.has_apex_grip = p_params.apex_run_scale != 1.0 or p_params.apex_accel_scale != 1.0
 	_extras.has_fall_grip = p_params.fall_accel_scale != 1.0 or p_params.fall_stop_scale != 1.0
 	_extras.runs_smoothly = p_params.accel_mode == RunMode.SMOOTH
@@ -200,9 +204,10 @@ func _advance(state: State, held: int, mover: Mover, extras: Extras) -> void:
 
 	# Running and gravity, in games that put them before the jump
 	var old_run_speed: float = state.velocity.x
-	if extras.runs_first:
+	var runs_first: bool = extras.runs_first or (extras.runs_first_on_ground and state.grounded)
+	if runs_first:
 		_run(state, _steered(state, input), extras)
-	if extras.falls_first and not state.grounded:
+	if extras.falls_first and (not state.grounded or extras.falls_on_ground):
 		@warning_ignore("return_value_discarded")
 		_apply_gravity(state, input, extras)
 
@@ -220,10 +225,10 @@ func _advance(state: State, held: int, mover: Mover, extras: Extras) -> void:
 		return
 
 	# Running and gravity
-	if not extras.runs_first:
+	if not runs_first:
 		_run(state, direction, extras)
 	var rise_speed: float = 0.0
-	if not state.grounded:
+	if not state.grounded or extras.falls_on_ground:
 		rise_speed = (
 			minf(state.velocity.y, _highest_speed)
 			if extras.falls_first
@@ -884,8 +889,10 @@ class Extras:
 	var auto_jumps: bool = false
 	var remembers_walls: bool = false
 	var runs_first: bool = false
+	var runs_first_on_ground: bool = false
 	var moves_at_old_speed: bool = false
 	var falls_first: bool = false
+	var falls_on_ground: bool = false
 	var has_apex_grip: bool = false
 	var has_fall_grip: bool = false
 	var runs_smoothly: bool = false

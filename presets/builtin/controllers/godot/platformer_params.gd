@@ -39,6 +39,7 @@ enum RunOrder {
 	AFTER_JUMP,
 	BEFORE_JUMP,
 	AFTER_MOVE,
+	BEFORE_GROUND_JUMP,
 }
 
 # Engine
@@ -57,6 +58,7 @@ var gravity_down_below: float = 0.0 # the vertical speed at which gravity change
 var max_fall_speed: float = 1500.0 # 0 for no limit
 var max_rise_speed: float = 0.0 # 0 for no limit
 var vertical_drag: float = 0.0 # per second
+var gravity_on_ground: bool = false
 var jump_boost: float = 0.0
 var auto_jump: bool = false
 var air_jumps: int = 0

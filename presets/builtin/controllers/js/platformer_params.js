@@ -23,7 +23,7 @@ export const LONGEST_INPUT_DELAY = 4; // ticks
 /**
  * Where in a tick the running speed changes.
  *
- * @typedef {"after_jump" | "before_jump" | "after_move"} RunOrder
+ * @typedef {"after_jump" | "before_jump" | "after_move" | "before_ground_jump"} RunOrder
  */
 
 /**
@@ -47,6 +47,7 @@ export class PlatformerParams {
   maxFallSpeed = 1500; // 0 for no limit
   maxRiseSpeed = 0; // 0 for no limit
   verticalDrag = 0; // per second
+  gravityOnGround = false;
   jumpBoost = 0;
   autoJump = false;
   airJumps = 0;
@@ -146,7 +147,7 @@ export class PlatformerParams {
   static fromValues(values) {
     return fill(new PlatformerParams(), values, {
       integrator: ["move_first", "gravity_first", "trapezoid", "gravity_jump_move"],
-      runOrder: ["after_jump", "before_jump", "after_move"],
+      runOrder: ["after_jump", "before_jump", "after_move", "before_ground_jump"],
       cutMode: ["none", "multiply", "clamp", "gravity", "sustain"],
       accelMode: ["linear", "proportional", "instant", "smooth"],
       stopMode: ["linear", "proportional", "instant", "smooth"],

@@ -137,8 +137,10 @@ function Extras.new()
     auto_jumps = false,
     remembers_walls = false,
     runs_first = false,
+    runs_first_on_ground = false,
     moves_at_old_speed = false,
     falls_first = false,
+    falls_on_ground = false,
     has_apex_grip = false,
     has_fall_grip = false,
     runs_smoothly = false,
@@ -258,9 +260,11 @@ function Platformer.new(params)
   self.extras.delays_input = params.jump_delay > 0 or params.steer_delay > 0
   self.extras.auto_jumps = params.auto_jump
   self.extras.remembers_walls = self.wall_coyote_ticks > 0
-  self.extras.runs_first = params.run_order ~= "after_jump"
+  self.extras.runs_first = params.run_order == "before_jump" or params.run_order == "after_move"
+  self.extras.runs_first_on_ground = params.run_order == "before_ground_jump"
   self.extras.moves_at_old_speed = params.run_order == "after_move"
   self.extras.falls_first = params.integrator == "gravity_jump_move"
+  self.extras.falls_on_ground = params.gravity_on_ground
   self.extras.has_apex_grip = params.apex_run_scale ~= 1 or params.apex_accel_scale ~= 1
   self.extras.has_fall_grip = params.fall_accel_scale ~= 1 or params.fall_stop_scale ~= 1
   self.extras.runs_smoothly = params.accel_mode == "smooth"
@@ -320,10 +324,11 @@ function Platformer:advance(state, held, mover, extras)
 
   -- Running and gravity, in games that put them before the jump
   local old_run_speed = state.velocity.x
-  if extras.runs_first then
+  local runs_first = extras.runs_first or (extras.runs_first_on_ground and state.grounded)
+  if runs_first then
     self:run(state, Platformer.steered(state, input), extras)
   end
-  if extras.falls_first and not state.grounded then
+  if extras.falls_first and (not state.grounded or extras.falls_on_ground) then
     self:apply_gravity(state, input, extras)
   end
 
@@ -343,11 +348,11 @@ function Platformer:advance(state, held, mover, extras)
   end
 
   -- Running and gravity
-  if not extras.runs_first then
+  if not runs_first then
     self:run(state, direction, extras)
   end
   local rise_speed = 0
-  if not state.grounded then
+  if not state.grounded or extras.falls_on_ground then
     rise_speed =
       extras.falls_first and math.min(state.velocity.y, self.highest_speed)
       or self:apply_gravity(state, input, extras)

@@ -36,6 +36,7 @@ local LONGEST_INPUT_DELAY = 4 -- ticks
 ---| "after_jump"
 ---| "before_jump"
 ---| "after_move"
+---| "before_ground_jump"
 
 function PlatformerParams.new()
   return setmetatable({
@@ -55,6 +56,7 @@ function PlatformerParams.new()
     max_fall_speed = 1500, -- 0 for no limit
     max_rise_speed = 0, -- 0 for no limit
     vertical_drag = 0, -- per second
+    gravity_on_ground = false,
     jump_boost = 0,
     auto_jump = false,
     air_jumps = 0,
@@ -156,7 +158,7 @@ end
 function PlatformerParams.from_values(values)
   return fill(PlatformerParams.new(), values, {
     integrator = { "move_first", "gravity_first", "trapezoid", "gravity_jump_move" },
-    run_order = { "after_jump", "before_jump", "after_move" },
+    run_order = { "after_jump", "before_jump", "after_move", "before_ground_jump" },
     cut_mode = { "none", "multiply", "clamp", "gravity", "sustain" },
     accel_mode = { "linear", "proportional", "instant", "smooth" },
     stop_mode = { "linear", "proportional", "instant", "smooth" },

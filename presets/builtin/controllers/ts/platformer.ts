@@ -122,8 +122,10 @@ class Extras {
   autoJumps = false;
   remembersWalls = false;
   runsFirst = false;
+  runsFirstOnGround = false;
   movesAtOldSpeed = false;
   fallsFirst = false;
+  fallsOnGround = false;
   hasApexGrip = false;
   hasFallGrip = false;
   runsSmoothly = false;
@@ -257,9 +259,11 @@ export class Platformer {
     this.extras.delaysInput = params.jumpDelay > 0 || params.steerDelay > 0;
     this.extras.autoJumps = params.autoJump;
     this.extras.remembersWalls = this.wallCoyoteTicks > 0;
-    this.extras.runsFirst = params.runOrder !== "after_jump";
+    this.extras.runsFirst = params.runOrder === "before_jump" || params.runOrder === "after_move";
+    this.extras.runsFirstOnGround = params.runOrder === "before_ground_jump";
     this.extras.movesAtOldSpeed = params.runOrder === "after_move";
     this.extras.fallsFirst = params.integrator === "gravity_jump_move";
+    this.extras.fallsOnGround = params.gravityOnGround;
     this.extras.hasApexGrip = params.apexRunScale !== 1 || params.apexAccelScale !== 1;
     this.extras.hasFallGrip = params.fallAccelScale !== 1 || params.fallStopScale !== 1;
     this.extras.runsSmoothly = params.accelMode === "smooth";
@@ -308,8 +312,11 @@ export class Platformer {
 
     // Running and gravity, in games that put them before the jump
     const oldRunSpeed = state.velocity.x;
-    if (extras.runsFirst) this.run(state, Platformer.steered(state, input), extras);
-    if (extras.fallsFirst && !state.grounded) this.applyGravity(state, input, extras);
+    const runsFirst = extras.runsFirst || (extras.runsFirstOnGround && state.grounded);
+    if (runsFirst) this.run(state, Platformer.steered(state, input), extras);
+    if (extras.fallsFirst && (!state.grounded || extras.fallsOnGround)) {
+      this.applyGravity(state, input, extras);
+    }
 
     // Jump
     if (state.windows.wantsJump(state.tick)) this.tryJump(state, input, pressed, mover);
@@ -323,9 +330,9 @@ export class Platformer {
     }
 
     // Running and gravity
-    if (!extras.runsFirst) this.run(state, direction, extras);
+    if (!runsFirst) this.run(state, direction, extras);
     let riseSpeed = 0;
-    if (!state.grounded) {
+    if (!state.grounded || extras.fallsOnGround) {
       riseSpeed =
         extras.fallsFirst
           ? Math.min(state.velocity.y, this.highestSpeed)

@@ -14,7 +14,7 @@ export type RunMode = "linear" | "proportional" | "instant" | "smooth";
 export type TurnMode = "accelerate" | "friction" | "stop_at_zero" | "restart";
 
 /** Where in a tick the running speed changes. */
-export type RunOrder = "after_jump" | "before_jump" | "after_move";
+export type RunOrder = "after_jump" | "before_jump" | "after_move" | "before_ground_jump";
 
 /**
  * Lengths are in the game's own unit and times in seconds. Speeds and accelerations are positive
@@ -37,6 +37,7 @@ export class PlatformerParams {
   maxFallSpeed = 1500; // 0 for no limit
   maxRiseSpeed = 0; // 0 for no limit
   verticalDrag = 0; // per second
+  gravityOnGround = false;
   jumpBoost = 0;
   autoJump = false;
   airJumps = 0;
@@ -136,7 +137,7 @@ export class PlatformerParams {
   static fromValues(values: object): PlatformerParams {
     return fill(new PlatformerParams(), values, {
       integrator: ["move_first", "gravity_first", "trapezoid", "gravity_jump_move"],
-      runOrder: ["after_jump", "before_jump", "after_move"],
+      runOrder: ["after_jump", "before_jump", "after_move", "before_ground_jump"],
       cutMode: ["none", "multiply", "clamp", "gravity", "sustain"],
       accelMode: ["linear", "proportional", "instant", "smooth"],
       stopMode: ["linear", "proportional", "instant", "smooth"],

@@ -106,8 +106,10 @@ namespace Hangtime.Rules
             public bool AutoJumps;
             public bool RemembersWalls;
             public bool RunsFirst;
+            public bool RunsFirstOnGround;
             public bool MovesAtOldSpeed;
             public bool FallsFirst;
+            public bool FallsOnGround;
             public bool HasApexGrip;
             public bool HasFallGrip;
             public bool RunsSmoothly;
@@ -267,9 +269,13 @@ namespace Hangtime.Rules
             _extras.DelaysInput = parameters.JumpDelay > 0 || parameters.SteerDelay > 0;
             _extras.AutoJumps = parameters.AutoJump;
             _extras.RemembersWalls = _wallCoyoteTicks > 0;
-            _extras.RunsFirst = parameters.RunOrder != RunOrder.AfterJump;
+            _extras.RunsFirst =
+                parameters.RunOrder == RunOrder.BeforeJump ||
+                parameters.RunOrder == RunOrder.AfterMove;
+            _extras.RunsFirstOnGround = parameters.RunOrder == RunOrder.BeforeGroundJump;
             _extras.MovesAtOldSpeed = parameters.RunOrder == RunOrder.AfterMove;
             _extras.FallsFirst = parameters.Integrator == Integrator.GravityJumpMove;
+            _extras.FallsOnGround = parameters.GravityOnGround;
             _extras.HasApexGrip =
                 parameters.ApexRunScale != 1.0 || parameters.ApexAccelScale != 1.0;
             _extras.HasFallGrip =
@@ -326,9 +332,10 @@ namespace Hangtime.Rules
 
             // Running and gravity, in games that put them before the jump
             double oldRunSpeed = state.Velocity.X;
-            if (extras.RunsFirst)
+            bool runsFirst = extras.RunsFirst || (extras.RunsFirstOnGround && state.Grounded);
+            if (runsFirst)
                 Run(state, Steered(state, input), extras);
-            if (extras.FallsFirst && !state.Grounded)
+            if (extras.FallsFirst && (!state.Grounded || extras.FallsOnGround))
                 ApplyGravity(state, input, extras);
 
             // Jump
@@ -346,10 +353,10 @@ namespace Hangtime.Rules
             }
 
             // Running and gravity
-            if (!extras.RunsFirst)
+            if (!runsFirst)
                 Run(state, direction, extras);
             double riseSpeed = 0.0;
-            if (!state.Grounded)
+            if (!state.Grounded || extras.FallsOnGround)
                 riseSpeed =
                     extras.FallsFirst
                         ? Math.Min(state.Velocity.Y, _highestSpeed)

@@ -38,6 +38,7 @@ namespace Hangtime.Rules
         AfterJump,
         BeforeJump,
         AfterMove,
+        BeforeGroundJump,
     }
 
     /// <summary>
@@ -66,6 +67,7 @@ namespace Hangtime.Rules
         public double MaxFallSpeed = 1500.0; // 0 for no limit
         public double MaxRiseSpeed = 0.0; // 0 for no limit
         public double VerticalDrag = 0.0; // per second
+        public bool GravityOnGround = false;
         public double JumpBoost = 0.0;
         public bool AutoJump = false;
         public int AirJumps = 0;
@@ -181,6 +183,7 @@ namespace Hangtime.Rules
             Values.Read(valueOf, "max_fall_speed", ref result.MaxFallSpeed);
             Values.Read(valueOf, "max_rise_speed", ref result.MaxRiseSpeed);
             Values.Read(valueOf, "vertical_drag", ref result.VerticalDrag);
+            Values.Read(valueOf, "gravity_on_ground", ref result.GravityOnGround);
             Values.Read(valueOf, "jump_boost", ref result.JumpBoost);
             Values.Read(valueOf, "auto_jump", ref result.AutoJump);
             Values.Read(valueOf, "air_jumps", ref result.AirJumps);
