@@ -69,10 +69,13 @@ public:
     }
 
 private:
-    struct GodotFile {
-        QByteArray text;
-        std::vector<source::GodotSection> sections;
+    /// What a node or a resource is made from. Both are files of the game.
+    struct GodotOrigin {
+        QString scene;
+        QString script;
+        bool isMadeHere = false; ///< not just changed here
     };
+    using GodotOrigins = std::map<QString, GodotOrigin>; ///< by the prefix of its numbers
 
     std::optional<ValueSlot> next(const ValueSlot& slot) {
         if (!files_.tryOpen(slot.file))
@@ -90,37 +93,42 @@ private:
         return index ? decodeText(index->bytes()) : QString();
     }
 
+    GodotOrigins readGodotOrigins(const QString& file) {
+        const QByteArray text = asUtf8(files_.open(file).bytes());
+        std::map<QString, QString> pathsById;
+        GodotOrigins origins;
+        for (source::GodotSection& section : source::godotSections(source::viewOf(text))) {
+            if (section.tag == "ext_resource")
+                pathsById[section.attribute("id")] =
+                    fromResourcePath(section.attribute("path"), file);
+            if (!section.holdsValues)
+                continue;
+            static const QRegularExpression external(R"(^ExtResource\W+(\w+))");
+            const QString scriptId = external.match(toQt(section.values["script"])).captured(1);
+            origins[section.prefix] = {
+                pathsById[section.attribute("instance")], pathsById[scriptId],
+                section.tag != "node" || !section.attribute("type").isEmpty()};
+        }
+        return origins;
+    }
+
     std::optional<ValueSlot> behindGodotKey(const ValueSlot& slot) {
-        GodotFile& file = godotFiles_[slot.file];
-        if (file.text.isEmpty()) {
-            file.text = asUtf8(files_.open(slot.file).bytes());
-            file.sections = source::godotSections(source::viewOf(file.text));
-        }
-        const auto inResource = [&](const QString& id, const QString& name) {
-            std::optional<ValueSlot> found;
-            for (const source::GodotSection& each : file.sections)
-                if (each.tag == "ext_resource" && each.attribute("id") == id)
-                    found = {fromResourcePath(each.attribute("path"), slot.file), name};
-            return found;
-        };
-        const QString key = slot.name.mid(slot.name.indexOf(':') + 1);
-        const QString node = slot.name.left(std::max(slot.name.indexOf(':'), qsizetype{0}));
-        if (const source::GodotSection* own = source::sectionOf(file.sections, slot.name)) {
-            if (!own->attribute("instance").isEmpty())
-                return inResource(own->attribute("instance"), key);
-            if (const auto script = own->values.find("script"); script != own->values.end())
-                return inResource(firstCapture(toQt(script->second), R"(^Ext\w+\W+(\w+))"), key);
-            if (own->tag != "node" || !own->attribute("type").isEmpty())
-                return std::nullopt;
-        }
+        if (!godotFiles_.contains(slot.file))
+            godotFiles_[slot.file] = readGodotOrigins(slot.file);
+        GodotOrigins& origins = godotFiles_[slot.file];
+        const QString prefix = slot.name.left(slot.name.indexOf(':') + 1);
+        const QString key = slot.name.mid(prefix.size());
+        const GodotOrigin& own = origins[prefix];
+        if (!own.scene.isEmpty() || !own.script.isEmpty())
+            return ValueSlot{own.scene.isEmpty() ? own.script : own.scene, key};
+        if (own.isMadeHere)
+            return std::nullopt;
         // Any other node comes from the nearest scene that is instanced above it.
-        const QStringList path = node.split('/', Qt::SkipEmptyParts);
+        const QStringList path = prefix.section(':', 0, 0).split('/', Qt::SkipEmptyParts);
         for (qsizetype depth = path.size() - 1; depth >= 0; --depth) {
             const QString above = depth > 0 ? path.first(depth).join('/') + ":" : QString();
-            const source::GodotSection* owner = source::sectionOf(file.sections, above);
-            if (owner && !owner->attribute("instance").isEmpty())
-                return inResource(owner->attribute("instance"),
-                                  path.sliced(depth).join('/') + ":" + key);
+            if (const QString& scene = origins[above].scene; !scene.isEmpty())
+                return ValueSlot{scene, path.sliced(depth).join('/') + ":" + key};
         }
         return std::nullopt;
     }
@@ -146,12 +154,14 @@ private:
     }
 
     std::optional<ValueSlot> behindUnityKey(const ValueSlot& slot) {
-        std::vector<source::UnityObject>& objects = unityFiles_[slot.file];
-        if (objects.empty())
-            objects = source::unityObjects(source::viewOf(asUtf8(files_.open(slot.file).bytes())));
+        std::map<QString, QString>& guids = unityFiles_[slot.file];
+        if (guids.empty()) {
+            const QByteArray text = asUtf8(files_.open(slot.file).bytes());
+            for (const source::UnityObject& object : source::unityObjects(source::viewOf(text)))
+                guids[object.prefix] = object.originGuid;
+        }
         const QString prefix = slot.name.left(slot.name.indexOf(':') + 1);
-        const auto object = std::ranges::find(objects, prefix, &source::UnityObject::prefix);
-        const QString origin = object == objects.end() ? "" : fileWithGuid(object->originGuid);
+        const QString origin = fileWithGuid(guids[prefix]);
         if (origin.isEmpty())
             return std::nullopt;
         const QString path = slot.name.mid(prefix.size());
@@ -179,8 +189,8 @@ private:
     }
 
     GameFiles& files_;
-    std::map<QString, GodotFile> godotFiles_;
-    std::map<QString, std::vector<source::UnityObject>> unityFiles_;
+    std::map<QString, GodotOrigins> godotFiles_;
+    std::map<QString, std::map<QString, QString>> unityFiles_; ///< each object's origin, by prefix
     std::optional<std::map<QString, QString>> scriptsByClass_;
     std::optional<std::map<QString, QString>> filesByGuid_;
 };

@@ -120,6 +120,7 @@ class LiteralsTest : public QObject {
                "{\"player\": {\"jump speed\": -1.5e2, \"note\": \"a: 1\"}, \"foes\": [{\"run\": "
                "2}, 3]}",
                {"player.jump speed=-150", "foes[0].run=2", "foes[1]=3"});
+        source("nothing", "a.cs", "", {});
         source("twins", "a.c", "#if A\nint g = 1;\n#else\nint g = 2;\n#endif\n",
                {"g (1 of 2)=1!", "g (2 of 2)=2!"});
     }

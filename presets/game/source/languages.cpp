@@ -26,7 +26,13 @@ constexpr std::array gdComments = {lineComment("#")};
 constexpr std::array gdStrings = {longString(R"(""")"), longString("'''"), longString("\""),
                                   longString("'")};
 constexpr std::array godotComments = {lineComment(";")};
-constexpr std::array godotStrings = {longString("\"")};
+/// Tiles and meshes are most of a scene, and one token each is enough for them.
+constexpr std::array godotStrings = {longString("\""),
+                                     Enclosure{"PackedByteArray(", ")"},
+                                     Enclosure{"PackedInt32Array(", ")"},
+                                     Enclosure{"PackedFloat32Array(", ")"},
+                                     Enclosure{"PackedVector2Array(", ")"},
+                                     Enclosure{"PackedVector3Array(", ")"}};
 constexpr std::array slashComments = {lineComment("//"), Enclosure{"/*", "*/"}};
 constexpr std::array sharpComments = {lineComment("//"), Enclosure{"/*", "*/"}, lineComment("#")};
 constexpr std::array sharpStrings = {Enclosure{R"(""")", R"(""")"}, Enclosure{"@\"", "\""},

@@ -29,8 +29,7 @@ public:
 private:
     char byteAt(std::size_t index) const { return index < text_.size() ? text_[index] : '\0'; }
     bool lookingAt(std::string_view part) const {
-        return text_[at_ < text_.size() ? at_ : 0] == part[0] &&
-               text_.substr(at_).starts_with(part);
+        return byteAt(at_) == part[0] && text_.substr(at_).starts_with(part);
     }
     Token back(std::size_t steps) const {
         return steps <= tokens_.size() ? tokens_[tokens_.size() - steps] : Token();
