@@ -15,8 +15,7 @@ const QHash<QString, QString>& sameMeanings() {
         for (const char* row : {
                  "speed spd velocity vel force power impulse strength",
                  "accel acceleration acc",
-                 "friction deceleration dec decel deccel decceleration drag resistance stop "
-                 "damping",
+                 "friction deceleration dec decel deccel drag resistance stop damping",
                  "gravity grav g",
                  "run walk move movement running walking horizontal x dx",
                  "jump jumps jumping jmp",

@@ -80,7 +80,7 @@ private slots:
 
         const FileReplacement unwritable = {scratch.filePath("absent/preset.json"), "{}"};
         VERIFY_CONTAINS(refusal([&] { carryOut(write, game, {unwritable}); }), "cannot write");
-        scratch.write("b.json", "{\"b\": 2, \"c\": 5}");
+        scratch.write("b.json", R"({"b": 2, "c": 5})");
         VERIFY_CONTAINS(refusal([&] { carryOut(write, game); }), "changed meanwhile");
         QCOMPARE(scratch.read("a.lua"), "a = 1\n");
         QCOMPARE(game.links["a"].seen, 1);
@@ -183,7 +183,8 @@ private slots:
         row("a.gd", "var jump_height = 100\nvar jump_time = 0.33333", "gravity_up",
             "2 * jump_height / jump_time^2");
         row("a.js", "const GRAVITY = 9 * 200", "gravity_up", "GRAVITY_factor * GRAVITY_factor_2");
-        row("a.json", "{\"lives\": 600, \"jump\": 123}", "jump_speed", "");
+        row("a.json", R"({"lives": 600, "jump": 123})", "jump_speed", "");
+        row("player.gd", "const SPEED = 240.0", "ground_friction", "SPEED * tick_rate");
     }
 
     void suggests() {
@@ -196,6 +197,8 @@ private slots:
         preset.setup.set("jump_speed", 600);
         preset.setup.set("gravity_up", 1800);
         preset.setup.set("run_speed", 240);
+        preset.setup.set("stop_mode", 0); // linear
+        preset.setup.set("ground_friction", 240 * 60);
         const std::size_t index = preset.mode().constantIndex(constant.toStdString());
         const double wanted = preset.setup.values[index];
 

@@ -117,8 +117,7 @@ class LiteralsTest : public QObject {
                {"G=400!", "JUMP=-350", "# define TWICE(x) ?=2!", "RUN=500", "big=1000.5", "P.n=3!",
                 "P.v=4", "p.v=5", "P.go.p.v=6"});
         source("JSON", "a.json",
-               "{\"player\": {\"jump speed\": -1.5e2, \"note\": \"a: 1\"}, \"foes\": [{\"run\": "
-               "2}, 3]}",
+               R"({"player": {"jump speed": -1.5e2, "note": "a: 1"}, "foes": [{"run": 2}, 3]})",
                {"player.jump speed=-150", "foes[0].run=2", "foes[1]=3"});
         source("nothing", "a.cs", "", {});
         source("twins", "a.c", "#if A\nint g = 1;\n#else\nint g = 2;\n#endif\n",
