@@ -6,8 +6,8 @@ import { pathToFileURL } from "node:url";
 
 const TILE = 64; // px
 const TICKS_PER_LIFE = 2000; // then back to the spawn, so that no corner holds the body
-const LIVES = 25;
-const ROUNDS = 7;
+const LIVES = 100;
+const ROUNDS = 5;
 
 const { Action, Hero } = await import(pathToFileURL(`${process.argv[2]}/platformer_hero.js`));
 const RAPIER = createRequire(new URL("../examples/", import.meta.url))("@dimforge/rapier2d-compat");

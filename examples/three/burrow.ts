@@ -43,17 +43,20 @@ function slab(radius: number, angle: number, height: number, length: number): TH
 class Row extends THREE.Group {
   #place: (index: number) => { depth: number; angle: number };
   #spacing: number;
+  #length: number;
 
   constructor(shape: THREE.BufferGeometry, color: number, spacing: number, place: (index: number) => { depth: number; angle: number }) {
     super();
     this.#place = place;
     this.#spacing = spacing;
+    this.#length = new THREE.Box3().setFromObject(new THREE.Mesh(shape)).getSize(new THREE.Vector3()).z;
     const material = new THREE.MeshLambertMaterial({ color, emissive: color, emissiveIntensity: 0.4 });
     for (let count = 0; count < Math.min(SIGHT / spacing + 2, 200); count++) this.add(new THREE.Mesh(shape, material));
   }
 
   showFrom(depth: number): void {
-    const first = Math.max(Math.ceil((depth - BEHIND - this.#place(0).depth) / this.#spacing), 0);
+    // One that has been passed goes, or it would hide the runner.
+    const first = Math.max(Math.ceil((depth - this.#length - this.#place(0).depth) / this.#spacing), 0);
     this.children.forEach((mesh, index) => {
       const feature = this.#place(first + index);
       mesh.position.z = depth - feature.depth;

@@ -130,6 +130,10 @@ void ExportDialog::refresh() {
     while (fileNames_->count() > 0)
         fileNames_->removeTab(fileNames_->count() - 1);
     files_ = exportFiles(preset_, settings(), presetPath_);
+    // The rules that heroes share, in a folder of their own, would crowd out the tabs that matter.
+    std::erase_if(files_, [](const ExportFile& file) {
+        return file.isController && file.name.contains('/');
+    });
     description_->setText(
         toQt(withController ? target().controller.description : target().description));
     for (const ExportFile& file : files_)
@@ -152,8 +156,9 @@ void ExportDialog::accept() {
 
 /// Only here is an edited controller offered up: F5 and the sliders leave it be.
 void ExportDialog::write() {
+    const ExportFiles files = exportFiles(preset_, settings(), presetPath_);
     Edits edits = Edits::Keep;
-    if (const QStringList edited = editedControllerFiles(files_, settings().folder);
+    if (const QStringList edited = editedControllerFiles(files, settings().folder);
         !edited.isEmpty()) {
         const int answer = ask(this, "Keep your edits to the controller?",
                                "The values are exported either way.\n\n" + edited.join('\n'),

@@ -39,7 +39,7 @@ private:
 
     Preset preset_;
     QString presetPath_;
-    ExportFiles files_;
+    ExportFiles files_; ///< those that are shown
     QListWidget* targets_;
     QLabel* description_;
     QTabBar* fileNames_;
