@@ -17,7 +17,7 @@ const QHash<QString, QString>& sameMeanings() {
                  "accel acceleration acc",
                  "friction deceleration dec decel deccel drag resistance stop damping",
                  "gravity grav g",
-                 "run walk move movement running walking horizontal x dx",
+                 "run walk move movement running walking horizontal dx",
                  "jump jumps jumping jmp",
                  "fall falling down dy",
                  "max limit cap terminal top maximum clamp",
@@ -42,8 +42,8 @@ const QHash<QString, QString>& sameMeanings() {
 } // namespace
 
 QStringList movementWordsOf(const QString& name) {
-    static const QStringList empty = {"m",  "k",  "f",       "d",     "y",      "up",  "set",
-                                      "to", "of", "default", "value", "player", "base"};
+    static const QStringList empty = {"m",   "k",  "f",  "d",       "x",     "y",      "up",
+                                      "set", "to", "of", "default", "value", "player", "base"};
     QStringList words;
     for (const QString& word : wordsOf(name).split(' ', Qt::SkipEmptyParts))
         if (!empty.contains(word))

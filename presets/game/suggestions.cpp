@@ -400,7 +400,7 @@ std::vector<Suggestion> suggestLinks(const Setup& setup, GameFiles& files,
         for (const GameNumber& number : suggestion.numbers) {
             notes.append(overrideNote(overrides, number));
             // Writing to a default that is overridden would change nothing.
-            suggestion.score -= overrides.overridesOf(number).empty() ? 0 : 0.15;
+            suggestion.score -= overrides.overridesOf(number).empty() ? 0 : 0.25;
             suggestion.score -= overrides.isRecomputed(number) ? 0.3 : 0;
         }
         notes.removeAll(QString());

@@ -213,15 +213,15 @@ private slots:
         const Scratch game;
         game.write("enemy.gd", "var speed = 300.0\n");
         game.write("player.gd", "@export var speed = 300.0\n");
-        game.write("player.tres", "[gd_resource]\n" + resource("Script", "player.gd", "1") +
-                                      "[resource]\nscript = ExtResource(\"1\")\nspeed = 300.0\n");
+        game.write("stats.tres", "[gd_resource]\n" + resource("Script", "player.gd", "1") +
+                                     "[resource]\nscript = ExtResource(\"1\")\nspeed = 300.0\n");
         const Setup setup = builtInPreset("godot-template").setup;
         GameFiles files(game.path());
         const std::vector<Suggestion> found = suggestLinks(setup, files);
         const auto first =
             std::ranges::find(found, setup.knobIndex("run_speed"), &Suggestion::constant);
         QVERIFY(first != found.end());
-        QCOMPARE(first->numbers[0].where(), "player.tres:5");
+        QCOMPARE(first->numbers[0].where(), "stats.tres:5");
     }
 };
 
