@@ -17,9 +17,10 @@ int main(int argc, char** argv) {
     parser.setApplicationDescription("A workbench for tuning how a game character moves.");
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument(
-        "files", "Built-in presets by name, or presets, levels, maps, tapes and recordings.",
-        "[FILE...]");
+    parser.addPositionalArgument("files",
+                                 "Built-in presets by name, or presets, levels, maps, tapes, "
+                                 "recordings and the folders of Godot projects.",
+                                 "[FILE...]");
     parser.process(application);
 
     applyRememberedTheme();

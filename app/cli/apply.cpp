@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "app/cli/output.h"
+#include "app/cli/proof_output.h"
 #include "presets/files/preset_file.h"
+#include "presets/game/godot/engine.h"
 #include "presets/game/linking.h"
 #include "presets/text/strings.h"
 
@@ -36,6 +38,20 @@ QString undoCommand(const GameWrite& write) {
     return command;
 }
 
+/// The numbers are written by now, so a game that cannot be played is no bad input.
+Exit playAgain(const Preset& preset, const Arguments& arguments) {
+    if (!godot::isTrusted(preset.game->folder)) {
+        printLine("To play the game and compare it, which runs its code, use verify.");
+        return Exit::Done;
+    }
+    try {
+        return printProofOfGame(preset, arguments);
+    } catch (const InputError& error) {
+        printMessage("the numbers are written, but the game was not played: " + toQt(error.what()));
+        return Exit::Failed;
+    }
+}
+
 Exit applyToGame(const Arguments& arguments) {
     const Preset preset = arguments.preset(0, LevelNeed::Optional);
     const QString path = arguments.operands().first();
@@ -63,7 +79,9 @@ Exit applyToGame(const Arguments& arguments) {
     else if (!arguments.has("dry-run"))
         printLine("\nWrote " + toQt(counted(write.numbers.size(), "number")) +
                   ". To undo: " + undoCommand(write));
-    return Exit::Done;
+    if (write.numbers.empty() || arguments.has("dry-run") || !game.godot)
+        return Exit::Done;
+    return playAgain(preset, arguments);
 }
 
 } // namespace
@@ -73,7 +91,8 @@ Command applyCommand() {
             "PRESET",
             "Write the linked numbers into the game's files, and print the difference",
             {{"dry-run", "Only print the difference."},
-             {"force", "Also replace numbers that were changed in the game meanwhile."}},
+             {"force", "Also replace numbers that were changed in the game meanwhile."},
+             godotOption()},
             applyToGame};
 }
 

@@ -10,11 +10,11 @@
 #include "presets/import/godot/scene_copy.h"
 #include "presets/text/json_reader.h"
 #include "widgets/controls/parts.h"
-#include "widgets/dialogs/connect_dialog.h"
 #include "widgets/dialogs/export_dialog.h"
 #include "widgets/dialogs/game_consent.h"
 #include "widgets/dialogs/game_wait.h"
 #include "widgets/dialogs/map_dialog.h"
+#include "widgets/game/connect_dialog.h"
 
 #include <QMenu>
 #include <QRegularExpression>

@@ -3,6 +3,7 @@
 #include "app/window/menus.h"
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/parts.h"
+#include "widgets/game/game_check.h"
 #include "widgets/game/game_panel.h"
 #include "widgets/level/level_panel.h"
 #include "widgets/panels/charts_panel.h"
@@ -68,6 +69,10 @@ MainWindow::MainWindow(const QString& recoveryFolder)
     connect(&files_, &FileActions::levelOpened, this, [this] {
         tabs_->setCurrentWidget(level_);
         player_.seek(0);
+    });
+    connect(&files_, &FileActions::gameOpened, this, [this](const godot::Proof& proof) {
+        game_->check().takeProof(proof);
+        tabs_->setCurrentWidget(game_);
     });
     connect(&files_, &FileActions::recordingChosen, this, [this](const QString& path) {
         if (attempt(this, [&] { match_->openRecording(path); }))

@@ -76,7 +76,8 @@ Menus::Menus(MainWindow& window)
     addLevelMenu();
     addViewMenu();
     addHelpMenu();
-    window.addToolBar(new PresetBar(workspace_, window.autoExport_, pin_, pinOthers_, export_));
+    window.addToolBar(new PresetBar(workspace_, window.autoExport_,
+                                    {pin_, pinOthers_, export_, openGame_, writeToGame_}));
     connect(qApp, &QApplication::focusChanged, this, [this](QWidget* /*old*/, QWidget* focused) {
         if (qobject_cast<QLineEdit*>(focused) != nullptr && focused->window() == &window_)
             focused->installEventFilter(this);
@@ -98,6 +99,9 @@ bool Menus::eventFilter(QObject* /*field*/, QEvent* event) {
 
 void Menus::addFileMenu() {
     QMenu* menu = window_.menuBar()->addMenu("&File");
+    openGame_ =
+        add(menu, "Open Your &Game…", {"Ctrl+Shift+O"}, [this] { files_.chooseAndOpenGame(); });
+    openGame_->setStatusTip("Tune a Godot 4 game's own numbers, or drop its folder on this window");
     add(menu, "&New from My Game…", QKeySequence::New, [this] {
         window_.tabs_->setCurrentWidget(window_.match_);
         window_.match_->newFromMyGame();
@@ -119,7 +123,11 @@ void Menus::addFileMenu() {
     add(menu, "Re&peat Export", {}, [this] {
         files_.repeatExport();
     })->setShortcuts({{"F5"}, {"Ctrl+Shift+E"}});
-    add(menu, "&Write to Game…", {"Ctrl+Shift+W"}, [this] { window_.game_->writeToGame(); });
+    writeToGame_ = add(menu, "&Write to Game…", {"Ctrl+Shift+W"}, [this] {
+        window_.tabs_->setCurrentWidget(window_.game_);
+        window_.game_->writeToGame();
+    });
+    writeToGame_->setStatusTip("Write the linked numbers into the game's files");
     menu->addSeparator();
     add(menu, "&Quit", {"Ctrl+Q"}, [this] { window_.close(); });
 }

@@ -39,6 +39,8 @@ private:
     QUndoGroup history_;
     QAction* pin_ = nullptr;
     QAction* export_ = nullptr;
+    QAction* openGame_ = nullptr;
+    QAction* writeToGame_ = nullptr;
     QMenu* pinOthers_ = nullptr;
 };
 

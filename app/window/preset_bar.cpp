@@ -11,8 +11,7 @@
 
 namespace hangtime {
 
-PresetBar::PresetBar(Workspace& workspace, AutoExport& autoExport, QAction* pin, QMenu* pinOthers,
-                     QAction* exportAction)
+PresetBar::PresetBar(Workspace& workspace, AutoExport& autoExport, const Actions& actions)
     : QToolBar("Toolbar"), workspace_(workspace), modes_(new QButtonGroup(this)),
       presets_(makeComboBox("Preset")) {
     setObjectName("toolbar");
@@ -36,17 +35,25 @@ PresetBar::PresetBar(Workspace& workspace, AutoExport& autoExport, QAction* pin,
         button->setToolTip(action->statusTip() + " (" +
                            action->shortcut().toString(QKeySequence::NativeText) + ')');
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
-        addWidget(button);
+        return addWidget(button);
     };
-    addButtonFor(pin, "Pin to compare", "");
+    addButtonFor(actions.pin, "Pin to compare", "");
     QPushButton* others = makeButton("Pin a preset", "menu");
-    others->setMenu(pinOthers);
+    others->setMenu(actions.pinOthers);
     addWidget(others);
     auto* space = new QWidget;
     space->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     addWidget(space);
     addExportState(autoExport);
-    addButtonFor(exportAction, "Export…", "primary");
+    addButtonFor(actions.exportValues, "Export…", "");
+    QAction* open = addButtonFor(actions.openGame, "Open your game…", "primary");
+    QAction* write = addButtonFor(actions.writeToGame, "Write to game…", "primary");
+    const auto offerNextStep = [this, open, write] {
+        open->setVisible(!workspace_.preset().game);
+        write->setVisible(workspace_.preset().game.has_value());
+    };
+    connect(&workspace, &Workspace::changed, this, offerNextStep);
+    offerNextStep();
 
     connect(presets_, &QComboBox::activated, this, &PresetBar::choose);
     connect(&workspace, &Workspace::documentsChanged, this, &PresetBar::refresh);

@@ -15,8 +15,15 @@ class PresetBar : public QToolBar {
     Q_OBJECT
 
 public:
-    PresetBar(Workspace& workspace, AutoExport& autoExport, QAction* pin, QMenu* pinOthers,
-              QAction* exportAction);
+    struct Actions {
+        QAction* pin = nullptr;
+        QMenu* pinOthers = nullptr;
+        QAction* exportValues = nullptr;
+        QAction* openGame = nullptr;
+        QAction* writeToGame = nullptr;
+    };
+
+    PresetBar(Workspace& workspace, AutoExport& autoExport, const Actions& actions);
 
 private:
     void addExportState(AutoExport& autoExport);

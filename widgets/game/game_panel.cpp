@@ -5,6 +5,7 @@
 #include "widgets/controls/number_field.h"
 #include "widgets/controls/parts.h"
 #include "widgets/game/difference_dialog.h"
+#include "widgets/game/game_check.h"
 #include "widgets/game/link_dialog.h"
 
 #include <QCheckBox>
@@ -15,10 +16,11 @@ namespace hangtime {
 
 GamePanel::GamePanel(Workspace& workspace, GameSync& sync)
     : Panel(workspace), sync_(sync), empty_(new QWidget), linked_(new QWidget),
-      summary_(makeLabel()), table_(new CellTable("Links")), live_(new QCheckBox("Live")),
-      undo_(makeButton("Undo write")), write_(makeButton("Write to game…", "primary")),
-      takeTheGames_(makeButton("Take the game's")), keepOurs_(makeButton("Keep mine")),
-      showSource_(new QAction("Show in Its File", this)), unlink_(new QAction("Unlink", this)),
+      check_(new GameCheck(workspace, sync)), summary_(makeLabel()), table_(new CellTable("Links")),
+      live_(new QCheckBox("Live")), undo_(makeButton("Undo write")),
+      write_(makeButton("Write to game…", "primary")), takeTheGames_(makeButton("Take the game's")),
+      keepOurs_(makeButton("Keep mine")), showSource_(new QAction("Show in Its File", this)),
+      unlink_(new QAction("Unlink", this)),
       installAddon_(new QAction("Install the Live Add-on…", this)) {
     placeParts();
     const auto attempting = [this](const std::function<void()>& work) {
@@ -75,7 +77,7 @@ void GamePanel::placeParts() {
                                {table_, 1},
                                row({{summary_, 1}, takeTheGames_, keepOurs_})},
                               8, 4));
-    setLayout(column({empty_, linked_}, 0, 0));
+    setLayout(row({{empty_, 1}, {linked_, 3}, {check_, 2}}, 0, 0));
 }
 
 // Showing
@@ -84,6 +86,7 @@ void GamePanel::refresh() {
     const std::optional<LinkedGame>& game = workspace().preset().game;
     empty_->setVisible(!game);
     linked_->setVisible(game.has_value());
+    check_->setVisible(game && game->godot);
     if (!game)
         return;
     if (!sync_.isLive() && std::exchange(areNotesStale_, false))

@@ -11,6 +11,8 @@ class QPushButton;
 
 namespace hangtime {
 
+class GameCheck;
+
 /// Where each linked number lives in the game, and writing them there.
 class GamePanel : public Panel {
     Q_OBJECT
@@ -24,6 +26,7 @@ public:
     void linkNumbersIn(const QString& folder, const std::optional<GameNumber>& shown = {});
     /// Shows the difference, and writes if the user agrees. True if the game then has our numbers.
     bool writeToGame();
+    GameCheck& check() const { return *check_; }
 
 protected:
     void refresh() override;
@@ -47,6 +50,7 @@ private:
     bool areNotesStale_ = true;
     QWidget* empty_;
     QWidget* linked_;
+    GameCheck* check_;
     QLabel* summary_;
     CellTable* table_;
     QCheckBox* live_;

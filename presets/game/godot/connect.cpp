@@ -59,14 +59,16 @@ Connection connectGame(const ConnectRequest& request, const Supervision& supervi
     const FoundPlayer player = findPlayer(sandbox, request.player);
 
     begin("Playing the test course");
-    const Course course = playCourse(sandbox, player.places.front(), player.tickRate);
+    const auto played =
+        std::make_shared<const Course>(playCourse(sandbox, player.places.front(), player.tickRate));
+    const Course& course = *played;
     Preset preset = startingPreset(sandbox, player, course);
     const CourseMatch match = matchCourse(preset.setup, course, {.stop = supervision.stop});
     preset.setup = match.match.setup;
     preset.game->godot->unmatched = match.unmatched;
     takeBody(preset.setup, course.player);
     if (request.onProof)
-        request.onProof(proofOf(preset.setup, course, match.unmatched));
+        request.onProof(proofOf(preset.setup, played, match.unmatched));
 
     begin("Reading the levels");
     std::vector<PlayerPlace> scenes;
@@ -87,7 +89,7 @@ Connection connectGame(const ConnectRequest& request, const Supervision& supervi
     preset.notes = notes.join(' ');
 
     begin("Done");
-    Proof proof = proofOf(preset.setup, course, match.unmatched);
+    Proof proof = proofOf(preset.setup, played, match.unmatched);
     return {std::move(preset), std::move(proof), notes};
 }
 

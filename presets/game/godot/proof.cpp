@@ -57,8 +57,10 @@ QStringList differencesInFiles(const Preset& preset) {
 
 } // namespace
 
-Proof proofOf(const Setup& setup, const Course& course, const QStringList& excused) {
-    Proof proof;
+Proof proofOf(const Setup& setup, const std::shared_ptr<const Course>& played,
+              const QStringList& excused) {
+    const Course& course = *played;
+    Proof proof = {played};
     if (const Verification held = verifyRecording(setup, course.attempts.front().recording);
         held.ticks > 0)
         proof.jump = flightIn(held.overlay);
@@ -81,10 +83,23 @@ Proof proveGame(const Preset& preset, const QString& engine, const std::stop_tok
     const GodotSetup& player = *preset.game->godot;
     const Setup setup = asInGame(preset.setup);
     const Sandbox sandbox(findEngine(engine), preset.game->folder, stop);
-    const Course course = playCourse(sandbox, player, static_cast<int>(setup.tickRate()));
+    const auto course = std::make_shared<const Course>(
+        playCourse(sandbox, player, static_cast<int>(setup.tickRate())));
     Proof proof = proofOf(setup, course, player.unmatched);
     proof.notes += differencesInFiles(preset);
     return proof;
+}
+
+QString proofSummary(const Proof& proof) {
+    QStringList failed;
+    QStringList excused;
+    for (const PartProof& part : proof.parts)
+        if (!part.verification.replays())
+            (part.isExcused ? excused : failed).append(part.part);
+    if (!failed.isEmpty())
+        return "They differ in " + listOfParts(failed) + '.';
+    return excused.isEmpty() ? "Every move agrees."
+                             : "Only approximate in " + listOfParts(excused) + '.';
 }
 
 QString proofText(const Proof& proof) {

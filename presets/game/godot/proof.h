@@ -16,6 +16,7 @@ struct PartProof {
 };
 
 struct Proof {
+    std::shared_ptr<const Course> course;
     std::vector<Overlay> jump; ///< a held jump, from its take-off
     double gameHeight = 0;     ///< of that jump
     double presetHeight = 0;
@@ -25,11 +26,14 @@ struct Proof {
     bool holds() const { return std::ranges::none_of(parts, &PartProof::fails); }
 };
 
-Proof proofOf(const Setup& setup, const Course& course, const QStringList& excused);
+Proof proofOf(const Setup& setup, const std::shared_ptr<const Course>& played,
+              const QStringList& excused);
 
 /// Plays a connected preset's game as its files are now, and compares it with the preset.
 Proof proveGame(const Preset& preset, const QString& engine, const std::stop_token& stop);
 
+/// Such as "Every move agrees." or "They differ in jumps and coyote time."
+QString proofSummary(const Proof& proof);
 /// A sentence a line, from "Your game jumps 120.1 px" on.
 QString proofText(const Proof& proof);
 

@@ -1,8 +1,8 @@
-#include "widgets/dialogs/connect_dialog.h"
+#include "widgets/game/connect_dialog.h"
 
 #include "presets/game/godot/find_player.h"
 #include "widgets/controls/parts.h"
-#include "widgets/panels/proof_view.h"
+#include "widgets/game/proof_view.h"
 
 #include <QDir>
 #include <QFormLayout>

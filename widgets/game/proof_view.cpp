@@ -1,4 +1,4 @@
-#include "widgets/panels/proof_view.h"
+#include "widgets/game/proof_view.h"
 
 #include "widgets/charts/chart_view.h"
 #include "widgets/controls/parts.h"
@@ -21,11 +21,14 @@ ProofView::ProofView()
     setLayout(column({headline_, details_, {chart_, 1}}, 0, 4));
 }
 
-void ProofView::showProof(const godot::Proof& proof) {
+void ProofView::showProof(const godot::Proof& proof, bool isWritten) {
     const QString text = godot::proofText(proof);
     headline_->setText(text.section('\n', 0, 0));
-    setRole(headline_, proof.holds() ? "heading" : "bad");
-    details_->setText(text.section('\n', 1));
+    setRole(headline_, "heading");
+    details_->setText(isWritten ? godot::proofSummary(proof)
+                                : "Write the numbers to bring them together.");
+    details_->setToolTip(plainTip(text));
+    setRole(details_, isWritten && !proof.holds() ? "bad" : "muted");
     details_->show();
     chart_->plot().resetRanges();
     chart_->plot().setSeries(

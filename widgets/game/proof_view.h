@@ -17,7 +17,8 @@ class ProofView : public QWidget {
 public:
     ProofView();
 
-    void showProof(const godot::Proof& proof);
+    /// Until the preset's numbers are written, a difference is no fault.
+    void showProof(const godot::Proof& proof, bool isWritten = true);
     /// In place of a proof. `role` is a label's.
     void showMessage(const QString& message, const char* role = "muted");
 
