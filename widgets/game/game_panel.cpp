@@ -67,6 +67,7 @@ void GamePanel::placeParts() {
     menu->addAction(installAddon_);
     more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
+    table_->setTextElideMode(Qt::ElideMiddle); // a place ends in its line
     table_->addActions({showSource_, unlink_});
     table_->setContextMenuPolicy(Qt::ActionsContextMenu);
     live_->setFocusPolicy(Qt::TabFocus);
@@ -99,10 +100,9 @@ void GamePanel::refresh() {
         if (!findNumber(workspace().setup(), name.toStdString()))
             rows.push_back(
                 {{name}, {}, {link.file}, {"the preset has no such number", Cell::Tone::Bad}});
-    table_->setContent({{"Number", -1, Qt::AlignLeft, 21},
-                        {"Value", -1, Qt::AlignLeft, 15},
-                        {"Where", -1, Qt::AlignLeft, 26},
-                        {"", -1, Qt::AlignLeft}},
+    table_->setContent({{"Number", -1, Qt::AlignLeft, 15},
+                        {"Value", -1, Qt::AlignLeft, 12},
+                        {"Where", -1, Qt::AlignLeft}},
                        std::move(rows));
     showSummary();
     showActions();
@@ -133,19 +133,21 @@ CellRow GamePanel::rowOf(const QString& number, const NumberLink& link) const {
     const auto found = sync_.readings().find(number);
     const LinkReading reading = found != sync_.readings().end() ? found->second : LinkReading();
     if (!reading.literal)
-        return {{number}, {value}, {link.file, Tone::Muted}, {reading.problem, Tone::Bad}};
+        return {{number}, {value}, {reading.problem, Tone::Bad, reading.problem}};
 
     const QString where = GameNumber{link.file, *reading.literal}.where();
     const QString inGame = toQt(roundedText(reading.literal->value));
     const auto note = overrideNotes_.find(number);
-    CellRow cells = {{number},
-                     {value},
-                     {where.section('/', -1), Tone::Muted, where + "\n" + link.name},
-                     {note != overrideNotes_.end() ? note->second : QString(), Tone::Muted}};
+    const QString aside =
+        note != overrideNotes_.end() && !note->second.isEmpty() ? ", " + note->second : "";
+    CellRow cells = {
+        {number, Tone::Plain, number},
+        {value},
+        {where.section('/', -1) + aside, Tone::Muted, where + aside + "\n" + link.name}};
     if (sync_.stateOf(number) == GameSync::State::ToWrite)
         cells[1] = {inGame + " → " + value, Tone::Accent};
     else if (sync_.stateOf(number) == GameSync::State::Conflict)
-        cells[3] = {"changed to " + inGame + " in the game", Tone::Bad};
+        cells[2] = {"changed to " + inGame + " in the game", Tone::Bad};
     return cells;
 }
 

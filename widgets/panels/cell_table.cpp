@@ -47,7 +47,7 @@ public:
         const QFontMetrics letters = painter->fontMetrics();
         QString text = index.data().toString();
         if (mayOverflow(text, letters, area.width()))
-            text = letters.elidedText(text, Qt::ElideRight, area.width());
+            text = letters.elidedText(text, option.textElideMode, area.width());
         const int alignment = index.data(Qt::TextAlignmentRole).toInt();
         painter->drawText(area, alignment | Qt::TextSingleLine | Qt::TextDontClip, text);
     }

@@ -217,6 +217,21 @@ std::string nameFor(const Setup& setup, const Change& change) {
     return name;
 }
 
+/// So that the sliders begin with the jump, and not with whichever file came first.
+Setup inOrderOfConstants(const Setup& setup) {
+    std::vector<Number> numbers = setup.numbers;
+    std::ranges::stable_sort(numbers, {}, [&](const Number& number) {
+        const std::vector<std::size_t> followers = followersOf(setup, setup.knobIndex(number.name));
+        return followers.empty() ? setup.values.size() : std::ranges::min(followers);
+    });
+    Setup ordered = withoutFormulas(setup);
+    for (const Number& number : numbers)
+        addNumber(ordered, number);
+    for (const Formula& formula : setup.formulas)
+        setFormula(ordered, formula.constant, formula.text);
+    return ordered;
+}
+
 } // namespace
 
 QStringList linkByExperiment(Preset& preset, const Sandbox& sandbox, const Course& course,
@@ -252,8 +267,8 @@ QStringList linkByExperiment(Preset& preset, const Sandbox& sandbox, const Cours
     if (setup.numbers.empty())
         notes.append(
             "No number in the game's files was seen to move the player. Link them by hand.");
-    setup.locked = true;
-    preset.setup = std::move(setup);
+    preset.setup = inOrderOfConstants(setup);
+    preset.setup.locked = true;
     return notes;
 }
 
