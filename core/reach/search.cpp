@@ -16,14 +16,15 @@ constexpr std::size_t mostWorkPerFoothold = 1'000'000;
 constexpr std::size_t workForFirstLook = 30'000; // of one site, before untimed arrivals are put off
 constexpr std::size_t workForWandering = 700'000;
 constexpr std::size_t workForSmallLevels = 300'000;
-constexpr std::size_t workForMissingPlaces = 1'000'000;
-constexpr std::size_t timesAsMuchForAGoal = 4;
+constexpr std::size_t workForMissingSurfaces = 2'000'000;
+constexpr std::size_t workForMissingGoals = 4'000'000;
+constexpr std::size_t workForTraps = 1'000'000;
 constexpr std::size_t timesAsMuchWhileFinding = 4;
 constexpr int mostSitesPractising = 4; // for one place
 
 // However large the level, each foothold is wandered from for the time of this many jumps.
 constexpr std::size_t leastJumpsOfPatience = 160;
-constexpr std::size_t leastJumpsWhileFinding = 400;
+constexpr std::size_t leastJumpsWhileFinding = 600;
 
 // Ranges, in jumps.
 constexpr double nearby = 1.5;
@@ -101,23 +102,24 @@ void Search::run(const std::function<bool()>& onEveryGoal) {
             enqueue(arrival);
         followAll();
     }
-    const std::size_t share = std::max(firstLook / 8, workForMissingPlaces);
-    lookForMissingPlaces(share);
+    lookForMissingPlaces(firstLook);
     if (!hasEveryGoal())
         followTheScout();
     std::vector<std::size_t> foundSince = sitesBegun();
     const std::size_t workPerSite = workForWandering / std::max<std::size_t>(foundSince.size(), 1);
     std::erase_if(foundSince, [&](std::size_t site) { return sites_[site].wanderings > 0; });
     wander(foundSince, workPerSite * foundSince.size());
-    lookForWaysOutOfTraps(share);
+    lookForWaysOutOfTraps(std::max(firstLook / 8, workForTraps));
 }
 
-/// Closer looks and wandering by turns, until a turn finds nothing new.
-void Search::lookForMissingPlaces(std::size_t share) {
+/// Closer looks, wandering and practice by turns, until a turn finds nothing new.
+void Search::lookForMissingPlaces(std::size_t firstLook) {
     for (std::size_t missing = SIZE_MAX; !isOver() && missingPlaces().size() < missing;) {
         missing = missingPlaces().size();
         missing_ = std::make_unique<BroadPhase>(missingPlaces());
-        const std::size_t third = share * (hasEveryGoal() ? 1 : timesAsMuchForAGoal) / 3;
+        const std::size_t third = (hasEveryGoal() ? std::max(firstLook / 8, workForMissingSurfaces)
+                                                  : std::max(firstLook / 2, workForMissingGoals)) /
+                                  3;
         const std::size_t budget = work_ + third;
         while (lookCloser(sitesNearMissingPlaces(nearby), budget, nearby)) {
         }

@@ -64,7 +64,7 @@ private:
     void wander(const std::vector<std::size_t>& sites, std::size_t work);
     bool lookCloser(std::vector<std::size_t> wanted, std::size_t budget,
                     std::optional<double> jumps);
-    void lookForMissingPlaces(std::size_t share);
+    void lookForMissingPlaces(std::size_t firstLook);
     void lookForWaysOutOfTraps(std::size_t share);
     std::vector<std::size_t> sitesBegun() const;
     std::vector<Block> missingPlaces() const;

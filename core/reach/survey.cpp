@@ -1,6 +1,7 @@
 #include "core/reach/survey.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace hangtime::reach {
@@ -274,7 +275,8 @@ bool Survey::beatsWallRecord(const Pose& pose) {
 }
 
 /// Plays a stroke again to its forks, which is cheaper than keeping a pose for each. Of two strokes
-/// through a cell the first claims it, so looks take the forks from alternate ends.
+/// through a cell the first claims it, so looks take the forks from alternate ends. Waits go
+/// shortest first, since of two ways that are as easy the first is kept.
 void Survey::branch(const Forked& stroke) {
     std::vector<Pose> beforeForks;
     beforeForks.reserve(stroke.forks.size());
@@ -284,8 +286,16 @@ void Survey::branch(const Forked& stroke) {
         beforeForks.push_back(pose);
     }
     work_ += static_cast<std::size_t>(pose.tick - stroke.begin);
-    for (std::size_t count = 0; count < beforeForks.size() && !mustStop(); ++count) {
-        const std::size_t index = look_ % 2 == 0 ? beforeForks.size() - 1 - count : count;
+    std::vector<std::size_t> order(beforeForks.size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto waits = std::stable_partition(order.begin(), order.end(), [&](std::size_t index) {
+        return beforeForks[index].velocity != Vec2{};
+    });
+    if (look_ % 2 == 0)
+        std::reverse(order.begin(), waits);
+    for (const std::size_t index : order) {
+        if (mustStop())
+            break;
         const bool atStart = stroke.forks[index] == stroke.begin;
         pose = beforeForks[index];
         if (!atStart)

@@ -49,6 +49,8 @@ private slots:
         QVERIFY(findReach(randomRoom(325)).reaches(18));
         // The tip of a slope, level with the end of a floor.
         QVERIFY(findReach(randomRoom(400)).reaches(1));
+        // A floor that is mantled onto after letting go of another climb.
+        QVERIFY(findReach(randomRoom(1006)).reaches(0));
         // A slot that needs a dash and an air jump, so near the ceiling that the crouch holds.
         QVERIFY(findReach(smallRoom(97)).reaches(4));
     }

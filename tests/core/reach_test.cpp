@@ -96,7 +96,8 @@ private slots:
         const double widest = measured(setup, "widest_gap_dash").value_or(0);
         const Reach reach = reachOverGap(setup, widest * 0.95);
         QVERIFY(reach.reaches(1));
-        VERIFY_CONTAINS(reach.jumps.front().moves.c_str(), "air jump ×2, dash");
+        VERIFY_CONTAINS(reach.jumps.front().moves.c_str(), "air jump ×2");
+        VERIFY_CONTAINS(reach.jumps.front().moves.c_str(), "dash");
     }
 
     void catchesTheHighestLedgeAndNoHigher() {

@@ -31,6 +31,7 @@ QPlainTextEdit* makeCaveatBox() {
     box->setReadOnly(true);
     box->setFocusPolicy(Qt::TabFocus);
     box->setFrameShape(QFrame::NoFrame);
+    box->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     box->document()->setDocumentMargin(1);
     box->setFixedHeight(box->fontMetrics().lineSpacing() * 3 + 6); // with its margin and border
     box->hide();
