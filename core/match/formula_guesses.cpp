@@ -13,7 +13,7 @@ constexpr std::array usualPowers = {1.0, -1.0, 2.0, -2.0, 0.5, -0.5};
 // Shares, beside the bounds. An engine's collision margin bends a fit by more than they allow for.
 constexpr double fitSlack = 1e-4;
 constexpr double marginSlack = 3e-3;
-constexpr int mostDigits = 7;
+constexpr int longestFactor = 7; // digits
 
 /// How far a power of the number's change is from the response, as a share of what the fits allow.
 double missOfPower(Estimate before, const Response& response, double tried, double power,
@@ -36,7 +36,7 @@ double leastMiss(Estimate before, const Response& response, double tried, double
 
 int digitsNeeded(double value, double error) {
     int digits = 1;
-    while (digits < mostDigits && std::abs(roundToDigits(value, digits) - value) > error)
+    while (digits < longestFactor && std::abs(roundToDigits(value, digits) - value) > error)
         ++digits;
     return digits;
 }
