@@ -42,11 +42,10 @@ void measureTypicalJump(Track& y, std::span<const double> time, double tickRate)
     double total = 0;
     for (std::size_t row = 1; row < y.values.size(); ++row) {
         const double step = y.step(row);
-        if (time[row] - time[row - 1] > longestFrame)
-            rises.emplace_back();
-        else if (step > 0)
+        const bool pauses = time[row] - time[row - 1] > longestFrame;
+        if (step > 0 && !pauses)
             rises.back() = {rises.back().height + step, std::max(rises.back().fastestStep, step)};
-        else if (step < 0 && rises.back().height > 0)
+        else if ((step < 0 || pauses) && rises.back().height > 0)
             rises.emplace_back();
     }
     // A rise in one step is a respawn.

@@ -8,7 +8,7 @@ namespace {
 
 Recording readAttempt(const QJsonArray& rows, int tickRate, double margin) {
     Recording recording = {.logged = action::all, .margin = margin};
-    for (const QJsonValue& value : rows) {
+    for (const QJsonValue value : rows) {
         const double wallGap = value[4].toDouble();
         recording.time.push_back(static_cast<double>(recording.time.size()) / tickRate);
         recording.x.push_back(value[0].toDouble());
@@ -28,7 +28,7 @@ void extend(std::vector<Value>& values, const std::vector<Value>& more) {
 /// An error elsewhere in the scene does not change how the player moves.
 void requireSoundScripts(const QStringList& errors, const QJsonArray& scripts) {
     for (const QString& error : errors)
-        for (const QJsonValue& script : scripts)
+        for (const QJsonValue script : scripts)
             if (error.startsWith(script.toString() + ':'))
                 refuse("the player's script has an error, in " + error +
                        "; fix that in Godot, and try again");
@@ -76,7 +76,7 @@ Course playCourse(const Sandbox& sandbox, const GodotSetup& setup, int tickRate,
     Course course = {.player = answer.values["player"].toObject(),
                      .unfinished = answer.values["unfinished"].toVariant().toStringList()};
     requireSoundScripts(answer.errors, course.player["scripts"].toArray());
-    for (const QJsonValue& attempt : answer.values["attempts"].toArray())
+    for (const QJsonValue attempt : answer.values["attempts"].toArray())
         course.attempts.push_back(
             {attempt["part"].toString(),
              readAttempt(attempt["rows"].toArray(), tickRate, course.player["margin"].toDouble())});

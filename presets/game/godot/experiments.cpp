@@ -156,6 +156,7 @@ std::vector<Experiment> runExperiments(Laboratory& laboratory, const Changes& ch
     }
 
     std::vector<Experiment> experiments;
+    experiments.reserve(found.size());
     for (auto& [suspect, experiment] : found)
         experiments.push_back(std::move(experiment));
     return experiments;

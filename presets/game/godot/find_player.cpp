@@ -38,7 +38,7 @@ std::vector<GodotSetup> placesOf(const QJsonValue& player) {
     for (auto action = found.begin(); action != found.end(); ++action)
         actions[action.key()] = action.value().toString();
     std::vector<GodotSetup> places;
-    for (const QJsonValue& place : player["places"].toArray())
+    for (const QJsonValue place : player["places"].toArray())
         places.push_back({place["scene"].toString(), place["node"].toString(), actions});
     return places;
 }
@@ -90,7 +90,7 @@ FoundPlayer findPlayer(const Sandbox& sandbox, const GodotSetup& given) {
         refuseWithoutPlayer(answer, given);
     if (players.size() > 1) {
         std::vector<GodotSetup> choices;
-        for (const QJsonValue& player : players)
+        for (const QJsonValue player : players)
             choices.push_back(placesOf(player).front());
         throw SeveralPlayers(std::move(choices));
     }

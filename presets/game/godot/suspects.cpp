@@ -46,7 +46,7 @@ class SuspectFinder {
 public:
     SuspectFinder(const LinkedGame& game, const QJsonObject& player)
         : game_(game), variables_(toTextList(player["variables"])) {
-        for (const QJsonValue& slot : player["slots"].toArray())
+        for (const QJsonValue slot : player["slots"].toArray())
             slots_.push_back({inProject(slot["file"]), slot["name"].toString(),
                               slot["variable"].toString(), slot["default"].toString(),
                               slot["is_shared"].toBool()});
@@ -125,7 +125,7 @@ private:
 
 std::vector<Suspect> suspectsIn(const LinkedGame& game, const QJsonObject& player) {
     QStringList files;
-    for (const QJsonValue& file : player["files"].toArray())
+    for (const QJsonValue file : player["files"].toArray())
         files.append(inProject(file));
     files.append("project.godot");
 
