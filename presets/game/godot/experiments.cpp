@@ -32,7 +32,7 @@ Changes changesOf(const std::vector<Suspect>& suspects) {
     Changes changes;
     for (const Suspect& suspect : suspects) {
         // This name is only for the experiments, in which two numbers may still be called alike.
-        const Number number = {"n" + std::to_string(changes.size()), suspect.literal.value,
+        const Number number = {'n' + std::to_string(changes.size()), suspect.literal.value,
                                suspect.literal.isWhole};
         changes.push_back({&suspect, number, valueToTry(number)});
     }
