@@ -317,6 +317,16 @@ private slots:
         QVERIFY(tower.rects(PieceKind::Ladder) == std::vector{godotBox(112, 144, 16, 16)});
     }
 
+    void aRoundPlayerIsSaidToBePlayedAsABox() {
+        const Scratch workshop;
+        makeWorkshop(workshop);
+        edit(workshop, "player.tscn", "RectangleShape2D", "CapsuleShape2D");
+        const Finished run = runCli({"level", "game/levels/tower.tscn", "--suggested", "-o",
+                                     "tower.json", "--godot", godotProgram()},
+                                    workshop.path());
+        VERIFY_CONTAINS(run.out, "Played as a box");
+    }
+
     void aSceneThatDoesNotLoadChangesNothing() {
         const Scratch workshop;
         makeWorkshop(workshop);

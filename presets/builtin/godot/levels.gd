@@ -36,6 +36,8 @@ func _copy(player: HangtimePlayer) -> Dictionary:
 		var box := HangtimePlayer.box_of(body)
 		copy.player = {"node": String(player.level.get_path_to(body)),
 				"box": HangtimeShapes.numbers([body.global_position + box.position, box.size])}
+		if not _is_box(body):
+			things.doubts.round_player = [copy.player.node]
 		# Left to stand there it could be killed, and the level would start again.
 		body.process_mode = Node.PROCESS_MODE_DISABLED
 	var markers := _markers(player.level) if body == null else []
@@ -45,6 +47,11 @@ func _copy(player: HangtimePlayer) -> Dictionary:
 	copy.tile_size = things.tile_size
 	copy.doubts = things.doubts
 	return copy
+
+
+func _is_box(body: Node) -> bool:
+	return body.get_children().all(func(part: Node) -> bool:
+		return not part is CollisionShape2D or part.disabled or part.shape is RectangleShape2D)
 
 
 ## One of them may be where the game puts its player.

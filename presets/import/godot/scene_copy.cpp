@@ -15,8 +15,9 @@ namespace {
 
 constexpr double tileSizeWithoutTiles = 16; // unless there is a player, whose height is taken
 
-/// By the keys that level_things.gd gives. %1 is the nodes.
-constexpr std::array<std::pair<const char*, const char*>, 7> sceneDoubts = {{
+/// By the keys that levels.gd and level_things.gd give. %1 is the nodes.
+constexpr std::array<std::pair<const char*, const char*>, 8> sceneDoubts = {{
+    {"round_player", "Played as a box, though the game's rolls off edges and round corners: %1."},
     {"no_trip", "Standing still, though they turn or keep to no round in the game: %1."},
     {"first_trip", "On their round from the start, though the game begins otherwise: %1."},
     {"blinks", "Always there, though they come and go in the game: %1."},
