@@ -31,8 +31,8 @@ GameWrite planOrExplain(const LinkedGame& game, const LinkedValues& values) {
     }
 }
 
-QString undoCommand(const GameWrite& write) {
-    QString command = "apply";
+QString undoCommand(const QString& path, const GameWrite& write) {
+    QString command = "hangtime-cli apply " + (path.contains(' ') ? '"' + path + '"' : path);
     for (const NumberChange& change : write.numbers)
         command += " --set " + change.number + "=" + toQt(exactText(change.before));
     return command;
@@ -78,7 +78,7 @@ Exit applyToGame(const Arguments& arguments) {
         printLine("The game already has these numbers.");
     else if (!arguments.has("dry-run"))
         printLine("\nWrote " + toQt(counted(write.numbers.size(), "number")) +
-                  ". To undo: " + undoCommand(write));
+                  ". To undo: " + undoCommand(path, write));
     if (write.numbers.empty() || arguments.has("dry-run") || !game.godot)
         return Exit::Done;
     return playAgain(preset, arguments);

@@ -74,9 +74,8 @@ Exit runConnect(const Arguments& arguments) {
             printLine(godot::proofText(proof));
         std::fflush(stdout);
     };
-    const Interruption interruption;
-    godot::Connection connection = godot::connectGame(
-        request, {interruption.token(), [&](double share) { line->show(share); }});
+    godot::Connection connection =
+        godot::connectGame(request, {interruption(), [&](double share) { line->show(share); }});
     line.reset();
 
     if (arguments.has("name"))

@@ -2,34 +2,36 @@
 
 #include <atomic>
 #include <csignal>
+#include <thread>
 
 namespace hangtime::cli {
 namespace {
 
-// Setting this is all that a signal handler may do.
+// A signal handler may set this, but may not request a stop.
 std::atomic<bool> wasInterrupted = false;
 
-void handleInterruptions(void (*handler)(int)) {
-    std::signal(SIGINT, handler);
-    std::signal(SIGTERM, handler);
-#ifdef SIGHUP
-    std::signal(SIGHUP, handler);
-#endif
+void noteInterruption(int signal) {
+    wasInterrupted = true;
+    std::signal(signal, SIG_DFL);
+}
+
+void watchForInterruption(const std::stop_token& exiting, std::stop_source* source) {
+    while (!exiting.stop_requested() && !wasInterrupted)
+        std::this_thread::sleep_for(std::chrono::milliseconds(10));
+    source->request_stop();
 }
 
 } // namespace
 
-Interruption::Interruption()
-    : watcher_([this](const std::stop_token& ending) {
-          while (!ending.stop_requested() && !wasInterrupted)
-              std::this_thread::sleep_for(std::chrono::milliseconds(10));
-          source_.request_stop();
-      }) {
-    handleInterruptions([](int /*signal*/) { wasInterrupted = true; });
-}
-
-Interruption::~Interruption() {
-    handleInterruptions(SIG_DFL);
+std::stop_token interruption() {
+    static std::stop_source source;
+    static const std::jthread watcher(watchForInterruption, &source);
+    std::signal(SIGINT, noteInterruption);
+    std::signal(SIGTERM, noteInterruption);
+#ifdef SIGHUP
+    std::signal(SIGHUP, noteInterruption);
+#endif
+    return source.get_token();
 }
 
 } // namespace hangtime::cli

@@ -1,22 +1,11 @@
 #pragma once
 
-#include <thread>
+#include <stop_token>
 
 namespace hangtime::cli {
 
-/// While this lives, Ctrl+C asks a job to stop, so that it can end what it has started.
-class Interruption {
-public:
-    Interruption();
-    Interruption(const Interruption&) = delete;
-    Interruption& operator=(const Interruption&) = delete;
-    ~Interruption();
-
-    std::stop_token token() const { return source_.get_token(); }
-
-private:
-    std::stop_source source_;
-    std::jthread watcher_;
-};
+/// From the first call on, Ctrl+C asks through this token, so that a job can end what it has
+/// started. A second one ends the program at once.
+std::stop_token interruption();
 
 } // namespace hangtime::cli

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/interruption.h"
 #include "app/cli/output.h"
 #include "presets/files/level_file.h"
 #include "presets/game/godot/engine.h"
@@ -153,7 +154,7 @@ void printImport(const ImportedLevel& imported, const QString& path, bool asJson
 
 QJsonObject copyOfScene(const Arguments& arguments, const QString& path) {
     const QString engine = godot::findEngine(arguments.has("godot") ? arguments.one("godot") : "");
-    return godot::copyScene(engine, path, {});
+    return godot::copyScene(engine, path, interruption());
 }
 
 Exit importMap(const Arguments& arguments) {

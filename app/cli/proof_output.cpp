@@ -52,9 +52,8 @@ Json proofJson(const godot::Proof& proof) {
 }
 
 Exit printProofOfGame(const Preset& preset, const Arguments& arguments) {
-    const Interruption interruption;
     const godot::Proof proof =
-        godot::proveGame(preset, arguments.all("godot").value(0), interruption.token());
+        godot::proveGame(preset, arguments.all("godot").value(0), interruption());
     if (arguments.wantsJson())
         printJson(proofJson(proof));
     else

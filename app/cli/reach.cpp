@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/game_levels.h"
+#include "app/cli/interruption.h"
 #include "app/cli/output.h"
 #include "app/cli/reach_output.h"
 #include "presets/files/built_in.h"
@@ -55,7 +56,7 @@ std::unique_ptr<godot::Sandbox> sandboxToPlayIn(const Arguments& arguments, cons
                             [](const GameLevel& level) { return level.source.copy.isEmpty(); }))
         refuse("--in-game needs a level that is one of the game's scenes");
     const QString engine = godot::findEngine(arguments.has("godot") ? arguments.one("godot") : "");
-    return std::make_unique<godot::Sandbox>(engine, preset.game->folder, std::stop_token());
+    return std::make_unique<godot::Sandbox>(engine, preset.game->folder, interruption());
 }
 
 Exit runReach(const Arguments& arguments) {

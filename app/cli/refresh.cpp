@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/interruption.h"
 #include "app/cli/output.h"
 #include "presets/files/game_levels.h"
 #include "presets/files/preset_file.h"
@@ -16,7 +17,7 @@ Exit refresh(const Arguments& arguments) {
     if (godot::projectsOfLevels(preset).isEmpty())
         refuse(path + ": none of its levels is a Godot scene, so it keeps no copy to refresh");
     const QString engine = godot::findEngine(arguments.has("godot") ? arguments.one("godot") : "");
-    const std::vector<LevelSource> fresh = godot::freshLevels(preset, engine, {});
+    const std::vector<LevelSource> fresh = godot::freshLevels(preset, engine, interruption());
     QStringList lines;
     for (const LevelSource& link : fresh) {
         const ImportedLevel imported =

@@ -225,16 +225,17 @@ Relations findRelations(const Match& match, const Recording& recording,
     return relations;
 }
 
-std::vector<std::string> numbersProvedWrong(const Setup& setup, std::span<const Number> changed,
-                                            const Recording& recording) {
+std::optional<std::vector<std::string>> numbersProvedWrong(const Setup& setup,
+                                                           std::span<const Number> changed,
+                                                           const Recording& recording) {
     Setup predicted = setup;
     try {
         setNumbers(predicted, changed);
     } catch (const InputError&) {
-        return {}; // the preset refuses these values, so it cannot be wrong about them
+        return std::nullopt;
     }
     if (verifyRecording(predicted, recording).replays())
-        return {};
+        return std::vector<std::string>();
 
     const Match actual = refitRecording(withoutFormulas(predicted), recording);
     std::set<std::string> names;
@@ -247,7 +248,9 @@ std::vector<std::string> numbersProvedWrong(const Setup& setup, std::span<const 
             !actsInSteps(*setup.mode, formula.constant))
             names.insert(predicted.nameOf(last));
     }
-    return {names.begin(), names.end()};
+    if (names.empty())
+        return std::nullopt;
+    return std::vector(names.begin(), names.end());
 }
 
 } // namespace hangtime

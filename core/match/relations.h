@@ -23,6 +23,7 @@ struct Relations {
     Setup setup; ///< with its numbers and formulas
     /// The numbers that change the game's movement in a way that no formula repeats.
     std::vector<std::string> unexplained;
+    bool holdsTogether = false; ///< it also replayed the game with all of them changed at once
 };
 
 /// A value for an experiment: clearly different, but neither round nor a whole number of ticks.
@@ -35,8 +36,8 @@ Relations findRelations(const Match& match, const Recording& recording,
 
 /// Changing one number at a time cannot show how two act together, nor that a line is a curve. This
 /// takes a recording with all of them `changed`, and names a number of each formula that it proves
-/// wrong.
-std::vector<std::string> numbersProvedWrong(const Setup& setup, std::span<const Number> changed,
-                                            const Recording& recording);
+/// wrong. There is no list if it does not replay, and no formula is to blame.
+std::optional<std::vector<std::string>>
+numbersProvedWrong(const Setup& setup, std::span<const Number> changed, const Recording& recording);
 
 } // namespace hangtime

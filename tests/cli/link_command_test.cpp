@@ -72,7 +72,10 @@ private slots:
                  "config_version=5\n\n[physics]\n\n2d/default_gravity=1000.0\n");
         VERIFY_CONTAINS(game.read("hero.json"), "\"jump_speed\": 452.5");
 
-        QCOMPARE(game.apply(written.out.section("To undo: apply", 1).trimmed()).exitCode, 0);
+        QCOMPARE(
+            game.apply(written.out.section("To undo: hangtime-cli apply hero.json", 1).trimmed())
+                .exitCode,
+            0);
         QCOMPARE(game.hero(), script);
     }
 

@@ -113,7 +113,8 @@ private slots:
         const Setup setup = relationsOf(game, {{"a", 200}, {"b", 200}}).setup;
         QCOMPARE(formulasOf(setup), "run_speed = 0.005 * a * b");
         QCOMPARE(numbersProvedWrong(setup, std::vector<Number>{{"a", 170}, {"b", 150}},
-                                    recordingOf(game, {{"a", 170}, {"b", 150}})),
+                                    recordingOf(game, {{"a", 170}, {"b", 150}}))
+                     .value(),
                  std::vector<std::string>{"b"});
     }
 };

@@ -148,6 +148,34 @@ private slots:
         QCOMPARE(preset.setup.get("jump_speed"), 410);
         QCOMPARE(preset.setup.get("gravity_on_ground"), 1);
         QCOMPARE(cli({"verify", "keys.json"}).exitCode, 0);
+
+        // No excuse covers another height.
+        Preset excused = preset;
+        excused.game->godot->unmatched = {"jump",        "air_jump", "run",  "air_control",
+                                          "jump_buffer", "ledge",    "wall", "long_fall"};
+        savePreset(excused, scratch_.filePath("keys.json"));
+        QCOMPARE(cli({"verify", "keys.json", "--set", "PULL=1200"}).exitCode, 1);
+    }
+
+    /// Its main scene drops the player at once, and its script reads a file and a clock of its own.
+    void playsAGameThatSetsItselfUp() {
+        const QString game = smallGame(
+            "staged", {runner("func _ready():\n"
+                              "\tFileAccess.open(\"res://stats.csv\", FileAccess.READ).get_line()\n"
+                              "\tGameTime.get_ticks_msec()\n"
+                              "\tif owner: queue_free()\n"
+                              "class GameTime:\n"
+                              "\tstatic func get_ticks_msec(): return 0\n")});
+        scratch_.write("staged/stats.csv", "1\n");
+        scratch_.write("staged/stats.csv.import", "[remap]\nimporter=\"keep\"\n");
+        scratch_.write("staged/main.tscn",
+                       "[gd_scene format=3]\n"
+                       "[ext_resource type=\"PackedScene\" path=\"res://player0.tscn\" id=\"1\"]\n"
+                       "[node name=\"Main\" type=\"Node2D\"]\n"
+                       "[node name=\"Player\" parent=\".\" instance=ExtResource(\"1\")]\n");
+        const Finished connected = cli({"connect", game, "-o", "staged.json", "--json"});
+        QVERIFY2(connected.exitCode == 0, connected.log());
+        QCOMPARE(connected.json()["scene"], "res://player0.tscn");
     }
 
     void namesTheCause_data() {

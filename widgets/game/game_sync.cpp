@@ -58,6 +58,8 @@ void GameSync::follow() {
     const std::optional<LinkedGame>& game = workspace_.preset().game;
     if (!game || game->folder != feed().liveFolder)
         feed().liveFolder.clear();
+    if (game && std::exchange(feed().writtenFolder, game->folder) != game->folder)
+        feed().writes.clear();
     // Not at once: taking the game's edits is an undo step, and one may be under way.
     if (game != readGame_)
         lookSoon_.start();

@@ -48,6 +48,7 @@ signals:
 private:
     struct Feed {
         QString liveFolder;
+        QString writtenFolder; ///< that `writes` went to
         bool isLastWriteLive = false;
         std::vector<GameWrite> writes;
     };

@@ -8,6 +8,7 @@ const HangtimeRig := preload("rig.gd")
 
 const MOST_TRIED := 6
 const MOST_ACTIONS := 24
+const GIVEN := 4  # the rank of the scene that the user named
 ## Words that an action's name may hold, likeliest first.
 const WORDS := {
 	"left": ["left"],
@@ -33,20 +34,19 @@ class HangtimeCandidate:
 
 func answer(request: Dictionary) -> Dictionary:
 	_given = request.actions
-	var scenes := PackedStringArray([request.scene]) if request.scene else _scenes_with_bodies()
+	var scenes := _scenes_with_bodies()
+	if request.scene and request.scene not in scenes:
+		scenes.append(request.scene)
 	var players := []
 	var tried := []
 	var best_score := 0
-	for candidate: HangtimeCandidate in _candidates(scenes, request.node).slice(0, MOST_TRIED):
+	for candidate: HangtimeCandidate in _candidates(scenes, request).slice(0, MOST_TRIED):
 		if candidate.score < best_score:
 			break
-		var place := candidate.places[0]
-		_rig = HangtimeRig.new(self, place.scene, place.node)
-		var found := await _rig.wake(_find_actions)
+		var found := await _wake(candidate)
 		var result := {"places": candidate.places, "actions": _rig.actions}
-		if place.node == NodePath("."):
-			result.spawners = _scenes_that_spawn(place.scene)
-		_rig.close()
+		if candidate.places[0].node == NodePath("."):
+			result.spawners = _scenes_that_spawn(candidate.places[0].scene)
 		(players if found else tried).append(result)
 		if found:
 			best_score = candidate.score
@@ -58,6 +58,19 @@ func answer(request: Dictionary) -> Dictionary:
 		"name": ProjectSettings.get_setting("application/config/name", ""),
 		"actions": InputMap.get_actions(),
 	}
+
+
+## A scene may swap its player for another as it starts. Then the next scene is tried.
+func _wake(candidate: HangtimeCandidate) -> bool:
+	while true:
+		_rig = HangtimeRig.new(self, candidate.places[0].scene, candidate.places[0].node)
+		var found := await _rig.wake(_find_actions)
+		var was_removed := not _rig.player.is_alive()
+		_rig.close()
+		if found or not was_removed or candidate.places.size() == 1:
+			return found
+		candidate.places.pop_front()
+	return false
 
 
 static func _scene_files(folder: String) -> PackedStringArray:
@@ -116,7 +129,7 @@ static func _path_of(name: String) -> String:
 
 
 ## One for each kind of body, however many scenes it is in.
-func _candidates(scenes: PackedStringArray, node: String) -> Array:
+func _candidates(scenes: PackedStringArray, given: Dictionary) -> Array:
 	var main := _path_of(ProjectSettings.get_setting("application/run/main_scene", ""))
 	var kinds := {}
 	for scene: String in scenes:
@@ -125,12 +138,13 @@ func _candidates(scenes: PackedStringArray, node: String) -> Array:
 		var level := packed.instantiate() if packed != null else null
 		if level == null:
 			continue
-		var body := level.get_node_or_null(node) if node else HangtimePlayers.player_in(level)
+		var is_named: bool = given.node != "" and given.scene in ["", scene]
+		var body := level.get_node_or_null(given.node) if is_named else HangtimePlayers.player_in(level)
 		if body != null:
 			var kind: Variant = body.get_script() if body.get_script() else body.name
 			var candidate: HangtimeCandidate = kinds.get(kind, HangtimeCandidate.new())
 			kinds[kind] = candidate
-			var rank := _rank_of(scene, level, body, scene == main)
+			var rank := GIVEN if scene == given.scene else _rank_of(scene, level, body, scene == main)
 			candidate.places.append({"scene": scene, "node": level.get_path_to(body), "rank": rank})
 			candidate.score = maxi(candidate.score, 100 + HangtimePlayers.score_of(body) + 4 * rank)
 		level.free()
@@ -142,6 +156,8 @@ func _candidates(scenes: PackedStringArray, node: String) -> Array:
 	var candidates := kinds.values()
 	for candidate: HangtimeCandidate in candidates:
 		candidate.places.sort_custom(is_earlier)
+	if given.scene:
+		candidates = candidates.filter(func(one: HangtimeCandidate) -> bool: return one.places[0].rank == GIVEN)
 	candidates.sort_custom(func(a: HangtimeCandidate, b: HangtimeCandidate) -> bool: return a.score > b.score)
 	return candidates
 

@@ -65,10 +65,12 @@ Connection connectGame(const ConnectRequest& request, const Supervision& supervi
     Preset preset = startingPreset(sandbox, player, course);
     const CourseMatch match = matchCourse(preset.setup, course, {.stop = supervision.stop});
     preset.setup = match.match.setup;
-    preset.game->godot->unmatched = match.unmatched;
+    QStringList unmatched = match.unmatched + course.unfinished;
+    unmatched.removeDuplicates();
+    preset.game->godot->unmatched = unmatched;
     takeBody(preset.setup, course.player);
     if (request.onProof)
-        request.onProof(proofOf(preset.setup, played, match.unmatched));
+        request.onProof(proofOf(preset.setup, played, unmatched));
 
     begin("Reading the levels");
     std::vector<PlayerPlace> scenes;
@@ -89,7 +91,7 @@ Connection connectGame(const ConnectRequest& request, const Supervision& supervi
     preset.notes = notes.join(' ');
 
     begin("Done");
-    Proof proof = proofOf(preset.setup, played, match.unmatched);
+    Proof proof = proofOf(preset.setup, played, unmatched);
     return {std::move(preset), std::move(proof), notes};
 }
 

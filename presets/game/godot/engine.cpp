@@ -15,6 +15,9 @@
 
 #include <csignal>
 #endif
+#ifdef Q_OS_LINUX
+#include <sys/prctl.h>
+#endif
 
 namespace hangtime::godot {
 namespace {
@@ -86,7 +89,12 @@ EngineOutput runEngine(const EngineRun& run, const std::stop_token& stop) {
     process.setStandardInputFile(QProcess::nullDevice());
 #ifdef Q_OS_UNIX
     // In a group of its own, whatever it starts can be ended with it.
-    process.setChildProcessModifier([] { setpgid(0, 0); });
+    process.setChildProcessModifier([] {
+        setpgid(0, 0);
+#ifdef Q_OS_LINUX
+        prctl(PR_SET_PDEATHSIG, SIGKILL); // even if we are killed
+#endif
+    });
 #endif
     process.start(run.program, run.arguments);
     if (!process.waitForStarted())

@@ -163,8 +163,8 @@ std::vector<Experiment> runExperiments(Laboratory& laboratory, const Changes& ch
 }
 
 /// Plays the game with all of the setup's numbers changed at once.
-std::vector<std::string> numbersWrongTogether(const Setup& setup, Laboratory& laboratory,
-                                              Changes changes) {
+std::optional<std::vector<std::string>>
+numbersWrongTogether(const Setup& setup, Laboratory& laboratory, Changes changes) {
     std::erase_if(changes, [&](const Change& change) {
         return findNumber(setup, change.number.name) == nullptr;
     });
@@ -176,7 +176,7 @@ std::vector<std::string> numbersWrongTogether(const Setup& setup, Laboratory& la
     }
     const std::optional<Recording> recording =
         changes.empty() ? std::nullopt : laboratory.play(changes);
-    return recording ? numbersProvedWrong(setup, changed, *recording) : std::vector<std::string>();
+    return recording ? numbersProvedWrong(setup, changed, *recording) : std::nullopt;
 }
 
 /// The formulas that hold for each number alone, and for all of them together.
@@ -187,9 +187,10 @@ Relations provenRelations(const Match& match, const Recording& recording, Labora
     std::vector<std::string> dropped;
     for (;;) {
         Relations relations = findRelations(match, recording, experiments);
-        const std::vector<std::string> wrong =
-            numbersWrongTogether(relations.setup, laboratory, changes);
+        const auto verdict = numbersWrongTogether(relations.setup, laboratory, changes);
+        const std::vector<std::string> wrong = verdict.value_or(std::vector<std::string>());
         if (wrong.empty()) {
+            relations.holdsTogether = verdict.has_value();
             relations.unexplained.insert(relations.unexplained.end(), dropped.begin(),
                                          dropped.end());
             return relations;
@@ -258,7 +259,8 @@ QStringList linkByExperiment(Preset& preset, const Sandbox& sandbox, const Cours
         const Number* number = findNumber(setup, change.number.name);
         if (number == nullptr)
             continue;
-        const NumberLink link = {file, literal.name, literal.value, whenAbsent, number->whole};
+        const NumberLink link = {file, literal.name, literal.value, whenAbsent,
+                                 number->whole && !literal.isWhole};
         const std::string name = nameFor(setup, change);
         renameNumber(setup, change.number.name, name);
         preset.game->links[toQt(name)] = link;
@@ -268,6 +270,9 @@ QStringList linkByExperiment(Preset& preset, const Sandbox& sandbox, const Cours
     if (setup.numbers.empty())
         notes.append(
             "No number in the game's files was seen to move the player. Link them by hand.");
+    else if (!relations.holdsTogether)
+        notes.append("The formulas hold for each number alone, but were not shown to hold with all "
+                     "of them changed. Look at the game's own jump after a write.");
     preset.setup = inOrderOfConstants(setup);
     preset.setup.locked = true;
     return notes;

@@ -50,7 +50,10 @@ void requireKnownActions(const GodotSetup& given, const QStringList& known) {
                    [&, name = theirs] { refuseUnknown("action", name, known); });
 }
 
-[[noreturn]] void refuseWithoutPlayer(const Answer& answer, const GodotSetup& given) {
+[[noreturn]] void refuseWithoutPlayer(const Answer& answer, const GodotSetup& given,
+                                      const QDir& project) {
+    if (!project.entryList({"*.csproj"}).isEmpty())
+        refuse("no player moves; a C# game must be built first, and needs Godot's .NET build");
     if (!answer.errors.isEmpty())
         refuse("no player moves, after an error in " + answer.errors.first() +
                "; fix that in Godot, and try again");
@@ -87,7 +90,7 @@ FoundPlayer findPlayer(const Sandbox& sandbox, const GodotSetup& given) {
     requireKnownActions(given, toTextList(answer.values["actions"]));
     const QJsonArray players = answer.values["players"].toArray();
     if (players.isEmpty())
-        refuseWithoutPlayer(answer, given);
+        refuseWithoutPlayer(answer, given, sandbox.project());
     if (players.size() > 1) {
         std::vector<GodotSetup> choices;
         for (const QJsonValue player : players)

@@ -57,6 +57,13 @@ QStringList differencesInFiles(const Preset& preset) {
 
 } // namespace
 
+bool Proof::holds() const {
+    constexpr double mostHeightError = 0.005; // a share
+    const double allowed = mostHeightError * gameHeight + course->attempts.front().recording.margin;
+    return std::abs(presetHeight - gameHeight) <= allowed &&
+           std::ranges::none_of(parts, &PartProof::fails);
+}
+
 Proof proofOf(const Setup& setup, const std::shared_ptr<const Course>& played,
               const QStringList& excused) {
     const Course& course = *played;
@@ -68,9 +75,11 @@ Proof proofOf(const Setup& setup, const std::shared_ptr<const Course>& played,
         proof.gameHeight = std::max(proof.gameHeight, row.recorded.y);
         proof.presetHeight = std::max(proof.presetHeight, row.replayed.y);
     }
-    for (const QString& part : course.parts())
-        proof.parts.push_back(
-            {part, verifyRecording(setup, course.recordingOf({part})), excused.contains(part)});
+    QStringList parts = course.parts() + course.unfinished;
+    parts.removeDuplicates();
+    for (const QString& part : parts)
+        proof.parts.push_back({part, verifyRecording(setup, course.recordingOf({part})),
+                               excused.contains(part), course.unfinished.contains(part)});
     if (!course.unfinished.isEmpty())
         proof.notes.append("The game did not let the player finish every test of " +
                            listOfParts(course.unfinished) + '.');
@@ -94,8 +103,10 @@ QString proofSummary(const Proof& proof) {
     QStringList failed;
     QStringList excused;
     for (const PartProof& part : proof.parts)
-        if (!part.verification.replays())
+        if (part.isUnfinished || !part.verification.replays())
             (part.isExcused ? excused : failed).append(part.part);
+    if (failed.isEmpty() && !proof.holds())
+        failed.append("jump");
     if (!failed.isEmpty())
         return "They differ in " + listOfParts(failed) + '.';
     return excused.isEmpty() ? "Every move agrees."
@@ -107,7 +118,7 @@ QString proofText(const Proof& proof) {
                          heightText(proof.presetHeight) + '.'};
     QStringList same;
     for (const PartProof& part : proof.parts) {
-        if (part.verification.replays())
+        if (part.verification.replays() && !part.isUnfinished)
             same.append(part.part);
         else if (part.verification.first)
             lines.append((part.isExcused ? "Only approximate, in " : "They differ in ") +

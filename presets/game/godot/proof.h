@@ -12,7 +12,9 @@ struct PartProof {
     Verification verification;
     bool isExcused = false; ///< no preset could repeat this part when the game was connected
 
-    bool fails() const { return !isExcused && !verification.replays(); }
+    bool isUnfinished = false; ///< the game stopped the body, or took it away
+
+    bool fails() const { return !isExcused && (isUnfinished || !verification.replays()); }
 };
 
 struct Proof {
@@ -23,7 +25,8 @@ struct Proof {
     std::vector<PartProof> parts;
     QStringList notes; ///< a sentence each, on why the two may differ
 
-    bool holds() const { return std::ranges::none_of(parts, &PartProof::fails); }
+    /// No excuse covers the height of the jump.
+    bool holds() const;
 };
 
 Proof proofOf(const Setup& setup, const std::shared_ptr<const Course>& played,

@@ -76,19 +76,23 @@ bool hasCompleteCache(const QDir& root) {
 /// A game runs on what Godot made of its art, and never reads the paintings' own files.
 bool isNeededToRun(const QDir& root, const QString& file, bool isImported) {
     static const QStringList loaded = {"tscn", "scn", "tres", "res", "so", "dll", "dylib", "json"};
-    if (root.exists(file + ".import"))
+    if (root.exists(file + ".import") && gameText(root, file + ".import").contains(importCache))
         return !isImported;
     const QFileInfo info(root.filePath(file));
     return info.size() <= largestArtCopied || loaded.contains(info.suffix());
 }
 
 /// The game runs far faster than the wall clock, so its scripts must tell the time by its ticks.
-QByteArray onTickClock(QByteArray script) {
-    const QByteArray seconds =
-        "Engine.get_physics_frames() / float(Engine.physics_ticks_per_second)";
+QByteArray onTickClock(const QByteArray& script) {
+    static const QRegularExpression milliseconds(R"((?<![\w.])Time\.get_ticks_msec\(\))");
+    static const QRegularExpression microseconds(R"((?<![\w.])Time\.get_ticks_usec\(\))");
     // A real game has been running for a while before the player moves.
-    return script.replace("Time.get_ticks_msec()", "int(1e3 * (60 + " + seconds + "))")
-        .replace("Time.get_ticks_usec()", "int(1e6 * (60 + " + seconds + "))");
+    const QString seconds =
+        "(60 + Engine.get_physics_frames() / float(Engine.physics_ticks_per_second))";
+    return QString::fromUtf8(script)
+        .replace(milliseconds, "int(1e3 * " + seconds + ')')
+        .replace(microseconds, "int(1e6 * " + seconds + ')')
+        .toUtf8();
 }
 
 void copyFolder(const QString& from, const QString& to) {
