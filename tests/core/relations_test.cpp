@@ -39,12 +39,10 @@ class RelationsTest : public QObject {
         std::vector<Experiment> experiments;
         for (const auto& [name, value] : numbers) {
             Numbers changed = numbers;
-            changed[name] = valueToTry({name, value});
+            const Number number = {name, value};
+            changed[name] = valueToTry(number);
             const Recording other = recordingOf(game, changed);
-            experiments.push_back({{name, value},
-                                   changed[name],
-                                   !name.starts_with("literal"),
-                                   other,
+            experiments.push_back({number, changed[name], !name.starts_with("literal"), other,
                                    refitRecording(match.setup, other)});
         }
         return findRelations(match, recording, experiments);
