@@ -60,13 +60,13 @@ private slots:
         VERIFY_CONTAINS(scratch.read("out"), "format");
     }
 
-    void everyCommandWithAnOutputCanBeForced() {
+    void everyCommandThatWritesAFileCanBeForced() {
         int found = 0;
         for (const QString& line : runCli({"--help"}).out.split('\n')) {
             const QString help =
                 line.startsWith("  ") ? runCli({line.section(' ', 2, 2), "--help"}).out : "";
-            found += help.contains("--output") ? 1 : 0;
-            QVERIFY2(!help.contains("--output") || help.contains("--force"), qPrintable(line));
+            found += help.contains("--output FILE") ? 1 : 0;
+            QVERIFY2(!help.contains("--output FILE") || help.contains("--force"), qPrintable(line));
         }
         QVERIFY(found >= 5);
     }

@@ -28,7 +28,9 @@ private slots:
         QCOMPARE(curves.size(), 4U); // a full jump and a tap each
         COMPARE_NEAR(peakOf(curves[0]), speed * speed / (2 * 2800) + speed / 120, 0.2);
         COMPARE_NEAR(peakOf(curves[2]), 331.889, 1e-3);
-        VERIFY_CONTAINS(bench.tableRow("Outcomes", "Jump height"), "| 331.9 | +7");
+        const long gain = std::lround(100 * (peakOf(curves[0]) / 331.889 - 1));
+        VERIFY_CONTAINS(bench.tableRow("Outcomes", "Jump height"),
+                        QString("| 331.9 | +%1%").arg(gain));
         VERIFY_CONTAINS(bench.tableRow("Outcomes", "Jump speed"), "| 1340 | +3");
         QVERIFY(bench.tableRow("Outcomes", "Gravity up").isEmpty());
 
