@@ -208,8 +208,12 @@ std::string nameFor(const Setup& setup, const Change& change) {
     const std::vector<std::size_t> followers =
         followersOf(setup, setup.knobIndex(change.number.name));
     if (change.suspect->literal.kind == Literal::Kind::Unnamed && !followers.empty()) {
-        const std::size_t constant = followers.front();
-        const bool isAll = setup.formulaOf(constant)->text == change.number.name;
+        // One that it sets alone says most about it.
+        const std::size_t constant = std::ranges::min(followers, {}, [&](std::size_t follower) {
+            return setup.formulaOf(follower)->inputs.size();
+        });
+        const std::string& formula = setup.formulaOf(constant)->text;
+        const bool isAll = formula == change.number.name || formula == '-' + change.number.name;
         name = std::string(setup.mode->constants[constant].key) + (isAll ? "" : "_factor");
     }
     const std::string stem = isNumberName(name) ? name : "number";

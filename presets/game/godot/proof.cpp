@@ -114,8 +114,11 @@ QString proofSummary(const Proof& proof) {
 }
 
 QString proofText(const Proof& proof) {
-    QStringList lines = {"Your game jumps " + heightText(proof.gameHeight) + ", and the preset " +
-                         heightText(proof.presetHeight) + '.'};
+    constexpr double shownStep = 0.1; // px
+    const bool isAlike = std::abs(proof.presetHeight - proof.gameHeight) < shownStep;
+    QStringList lines = {"Your game jumps " + heightText(proof.gameHeight) +
+                         (isAlike ? ", as the preset does."
+                                  : ", and the preset " + heightText(proof.presetHeight) + '.')};
     QStringList same;
     for (const PartProof& part : proof.parts) {
         if (part.verification.replays() && !part.isUnfinished)
