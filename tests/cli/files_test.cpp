@@ -60,13 +60,15 @@ private slots:
         VERIFY_CONTAINS(scratch.read("out"), "format");
     }
 
-    void everyCommandThatWritesAFileCanBeForced() {
+    void everyCommandWithAnOutputCanBeForced() {
         int found = 0;
         for (const QString& line : runCli({"--help"}).out.split('\n')) {
+            if (line.startsWith("  example "))
+                continue; // it takes only an empty folder, so it replaces nothing
             const QString help =
                 line.startsWith("  ") ? runCli({line.section(' ', 2, 2), "--help"}).out : "";
-            found += help.contains("--output FILE") ? 1 : 0;
-            QVERIFY2(!help.contains("--output FILE") || help.contains("--force"), qPrintable(line));
+            found += help.contains("--output") ? 1 : 0;
+            QVERIFY2(!help.contains("--output") || help.contains("--force"), qPrintable(line));
         }
         QVERIFY(found >= 5);
     }
