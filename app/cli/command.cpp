@@ -155,6 +155,10 @@ QCommandLineOption jsonOption() {
     return {"json", "Print JSON, at full precision."};
 }
 
+QCommandLineOption godotOption() {
+    return {"godot", "The Godot 4 program, if it is not on the path.", "PATH"};
+}
+
 QCommandLineOption outputOption(const QString& description, const QString& valueName) {
     return {QStringList{"o", "output"}, description, valueName};
 }

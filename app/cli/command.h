@@ -27,6 +27,8 @@ public:
     /// An option that must be given exactly once.
     QString one(const QString& option) const;
     bool wantsJson() const { return has("json"); }
+    /// Empty if Godot is to be looked for.
+    QString godot() const { return has("godot") ? one("godot") : QString(); }
 
     /// The preset that an operand names, after --set and --level.
     Preset preset(qsizetype operand = 0, LevelNeed need = LevelNeed::Needed) const;
@@ -53,6 +55,7 @@ struct Command {
 };
 
 QCommandLineOption jsonOption();
+QCommandLineOption godotOption();
 QCommandLineOption outputOption(const QString& description, const QString& valueName = "FILE");
 
 /// Splits "KEY=VALUE" at its first "=". `form` is how the error describes it.

@@ -65,7 +65,7 @@ void printConnectionJson(const godot::Connection& connection) {
 Exit runConnect(const Arguments& arguments) {
     const QString output = arguments.one("output");
     godot::ConnectRequest request = {godot::projectFolderOf(arguments.operands().first()),
-                                     arguments.all("godot").value(0), givenPlayer(arguments)};
+                                     arguments.godot(), givenPlayer(arguments)};
     std::optional<ProgressLine> line;
     request.onStep = [&](const QString& step) { line.emplace(step); };
     request.onProof = [&](const godot::Proof& proof) {

@@ -153,7 +153,7 @@ void printImport(const ImportedLevel& imported, const QString& path, bool asJson
 }
 
 QJsonObject copyOfScene(const Arguments& arguments, const QString& path) {
-    const QString engine = godot::findEngine(arguments.has("godot") ? arguments.one("godot") : "");
+    const QString engine = godot::findEngine(arguments.godot());
     return godot::copyScene(engine, path, interruption());
 }
 
@@ -200,7 +200,7 @@ Command levelCommand() {
                 {"spring-speed", "How fast springs launch, in px/s.", "SPEED"},
                 {QStringList{"map-level", "level"}, "Which level of an LDtk project.", "NAME"},
                 {"world", "Join that level to the others of its world."},
-                {"godot", "The Godot 4 that runs a scene.", "PATH"},
+                godotOption(),
                 outputOption("The level file to write."),
                 jsonOption()};
     return {"level", "MAP",     "Make a level file from a " + mapFormatNames(),

@@ -20,10 +20,6 @@ Json differenceJson(const std::optional<Difference>& difference) {
 
 } // namespace
 
-QCommandLineOption godotOption() {
-    return {"godot", "The Godot 4 program, if it is not on the path.", "PATH"};
-}
-
 Json verificationJson(const Verification& verification, const std::vector<std::string>& notes) {
     const auto length = [&](double value) { return verification.worst ? Json(value) : Json(); };
     return {{"matched", verification.replays()},
@@ -52,8 +48,7 @@ Json proofJson(const godot::Proof& proof) {
 }
 
 Exit printProofOfGame(const Preset& preset, const Arguments& arguments) {
-    const godot::Proof proof =
-        godot::proveGame(preset, arguments.all("godot").value(0), interruption());
+    const godot::Proof proof = godot::proveGame(preset, arguments.godot(), interruption());
     if (arguments.wantsJson())
         printJson(proofJson(proof));
     else

@@ -5,8 +5,6 @@
 
 namespace hangtime::cli {
 
-QCommandLineOption godotOption();
-
 Json verificationJson(const Verification& verification, const std::vector<std::string>& notes);
 Json proofJson(const godot::Proof& proof);
 

@@ -55,7 +55,7 @@ std::unique_ptr<godot::Sandbox> sandboxToPlayIn(const Arguments& arguments, cons
     if (std::ranges::all_of(levels,
                             [](const GameLevel& level) { return level.source.copy.isEmpty(); }))
         refuse("--in-game needs a level that is one of the game's scenes");
-    const QString engine = godot::findEngine(arguments.has("godot") ? arguments.one("godot") : "");
+    const QString engine = godot::findEngine(arguments.godot());
     return std::make_unique<godot::Sandbox>(engine, preset.game->folder, interruption());
 }
 
@@ -105,7 +105,7 @@ Command reachCommand() {
          {"fail-on-lost", "With --against, also exit with 1 if a surface or a jump is lost."},
          {"tapes", "Write a tape for each goal and jump into this folder.", "DIR"},
          {"in-game", "Also play each goal's route in the connected Godot game."},
-         {"godot", "The Godot 4 to run.", "PATH"},
+         godotOption(),
          jsonOption()},
         runReach};
 }

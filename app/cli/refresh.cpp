@@ -16,7 +16,7 @@ Exit refresh(const Arguments& arguments) {
     Preset preset = loadPreset(path, Links::Leave);
     if (godot::projectsOfLevels(preset).isEmpty())
         refuse(path + ": none of its levels is a Godot scene, so it keeps no copy to refresh");
-    const QString engine = godot::findEngine(arguments.has("godot") ? arguments.one("godot") : "");
+    const QString engine = godot::findEngine(arguments.godot());
     const std::vector<LevelSource> fresh = godot::freshLevels(preset, engine, interruption());
     QStringList lines;
     for (const LevelSource& link : fresh) {
@@ -37,8 +37,7 @@ Command refreshCommand() {
     return {"refresh",
             "FILE",
             "Read a preset's Godot levels again, by running them",
-            {{"godot", "The Godot 4 to run.", "PATH"},
-             outputOption("The file to write, instead of the preset's own.")},
+            {godotOption(), outputOption("The file to write, instead of the preset's own.")},
             refresh,
             FileKind::Preset};
 }

@@ -7,8 +7,6 @@
 #include "presets/game/literals.h"
 #include "presets/text/strings.h"
 
-#include <QScopeGuard>
-
 #include <mutex>
 #include <thread>
 
@@ -19,7 +17,7 @@ namespace {
 constexpr std::size_t unlikelyPerRun = 8;
 constexpr unsigned mostGamesAtOnce = 8;
 
-/// A suspect, under the name that it would have in the preset.
+/// A suspect as a number, and the value to try for it.
 struct Change {
     const Suspect* suspect = nullptr;
     Number number;
